@@ -1,0 +1,1 @@
+"""Run a rewrite on the CPU, to compare it with an independent reference."""

@@ -1,0 +1,45 @@
+"""Whether two arrays agree, within a tolerance that the element type fixes."""
+
+from __future__ import annotations
+
+import ml_dtypes
+import numpy as np
+
+from tests.harness.tensors import is_narrow
+
+RELATIVE_ERROR = {"float32": 1e-5, "float64": 1e-11}
+ULPS_BY_BYTES = {2: 2, 1: 1}
+
+
+def assert_close(got: np.ndarray, want: np.ndarray, name: str = "result") -> None:
+    """Shapes, types, integers, NaN and infinities must be equal. The sign of a zero is not compared."""
+    assert got.shape == want.shape, f"{name} has shape {got.shape}, not {want.shape}"
+    assert got.dtype == want.dtype, f"{name} has type {got.dtype}, not {want.dtype}"
+    if want.dtype.kind == "c":
+        got, want = (np.stack([each.real, each.imag], -1) for each in (got, want))
+    wrong = np.argwhere(got != want if want.dtype.kind in "biu" else ~_floats_agree(got, want))
+    examples = [f"  at {at}: got {got[at]}, want {want[at]}" for at in map(tuple, wrong[:5].tolist())]
+    assert not examples, "\n".join([f"{name} is wrong in {len(wrong)} of {want.size} elements", *examples])
+
+
+def _floats_agree(got: np.ndarray, want: np.ndarray) -> np.ndarray:
+    dtype = want.dtype
+    with np.errstate(all="ignore"):
+        got, want = got.astype(np.float64), want.astype(np.float64)
+        near = np.isfinite(want) & (np.abs(got - want) <= _tolerance(want, dtype))
+    return near | (got == want) | (np.isnan(got) & np.isnan(want))
+
+
+def _tolerance(want: np.ndarray, dtype: np.dtype) -> np.ndarray:
+    """A sum that cancels keeps the error of its terms, so small values are allowed that of typical ones."""
+    limits = ml_dtypes.finfo(dtype)
+    magnitude = np.abs(want)
+    # Huge edge values must not count as typical, or they would excuse any error in the rest.
+    ordinary = magnitude[(magnitude > 0) & (magnitude < np.sqrt(float(limits.max)))]
+    typical = np.quantile(ordinary, 0.5, method="lower") if ordinary.size else 0.0
+    flushed = float(ml_dtypes.finfo(np.float64 if dtype == np.float64 else np.float32).tiny)  # subnormals
+    if not is_narrow(dtype):
+        return RELATIVE_ERROR[dtype.name] * np.maximum(magnitude, typical) + flushed
+    magnitude = np.maximum(magnitude, max(typical, float(limits.tiny)))
+    ulp = float(limits.eps) * 2 ** np.floor(np.log2(magnitude))
+    return ULPS_BY_BYTES[dtype.itemsize] * ulp + flushed

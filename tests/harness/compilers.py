@@ -1,0 +1,59 @@
+"""The stock compilers, called without the product, so that it is not its own judge."""
+
+from __future__ import annotations
+
+import subprocess
+from importlib.util import find_spec
+from pathlib import Path
+
+TORCH_MLIR_PIPELINES = {
+    "torch": [],
+    "linalg": ["--torch-backend-to-linalg-on-tensors-backend-pipeline"],
+    "stablehlo": ["--torch-backend-to-stablehlo-backend-pipeline"],
+    "tosa": ["--torch-backend-to-tosa-backend-pipeline"],
+}
+IREE_CPU = [
+    "--iree-hal-target-device=local",
+    "--iree-hal-local-target-device-backends=llvm-cpu",
+    "--iree-llvmcpu-target-cpu=generic",
+]
+
+
+class Rejected(Exception):
+    """Holds the compiler's words."""
+
+
+def compile_for(target: str, module: bytes) -> bytes:
+    done = subprocess.run([*_command(target, module), "-"], input=module, capture_output=True, timeout=300)
+    if done.returncode != 0:
+        raise Rejected(done.stderr.decode(errors="replace")[:2000] or f"exit status {done.returncode}")
+    if target == "torch" and b'"torch.operator"' in done.stdout:
+        raise Rejected("a torch.operator is left in the output")
+    return done.stdout
+
+
+def accepts(target: str, module: bytes) -> bool:
+    try:
+        compile_for(target, module)
+    except Rejected:
+        return False
+    return True
+
+
+def _command(target: str, module: bytes) -> list[str]:
+    if target in TORCH_MLIR_PIPELINES:
+        source = "onnx" if b"torch.onnx_meta" in module else "function"
+        return [
+            _binary("torch_mlir", "torch-mlir-opt"),
+            f"--torch-{source}-to-torch-backend-pipeline",
+            *TORCH_MLIR_PIPELINES[target],
+            "--mlir-print-op-generic",  # the one syntax that both compilers' LLVM revisions share
+        ]
+    # A mistyped target would fail too, and pass for a rejection.
+    assert target == "cpu" or target.startswith("gfx"), f"unknown target {target}"
+    flags = IREE_CPU if target == "cpu" else ["--iree-hal-target-device=hip", f"--iree-rocm-target={target}"]
+    return [_binary("iree.compiler", "iree-compile"), *flags]
+
+
+def _binary(package: str, name: str) -> str:
+    return str(Path(next(iter(find_spec(package).submodule_search_locations)), "_mlir_libs", name))

@@ -1,0 +1,84 @@
+"""Turn rows into pytest cases, and judge each."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from legalize_fix.verify import cpu
+from tests.harness import compilers
+from tests.harness.compare import assert_close
+from tests.harness.rows import Case, Row
+
+_rules_with_numeric_rows: set[str] = set()
+
+
+def table(rule: str, rows: Iterable[Row]) -> Callable:
+    """A test for `rule`, with one case for each row and target. Give it a name that starts with `test_`."""
+    rows = list(rows)
+    if any(row.refusal is None and row.targets for row in rows):
+        _rules_with_numeric_rows.add(rule)
+    cases = [pytest.param(row, target, id=f"{target}-{row.label}") for row in rows for target in row.targets]
+
+    @pytest.mark.parametrize(("row", "target"), cases)
+    def test(row: Row, target: str) -> None:
+        check(rule, row, target)
+
+    return test
+
+
+def rules_with_numeric_rows() -> set[str]:
+    """The rules whose numbers some table under tests/rules checks."""
+    root = Path(__file__).parents[2]
+    for file in root.glob("tests/rules/**/test_*.py"):
+        import_module(".".join(file.relative_to(root).with_suffix("").parts))
+    return set(_rules_with_numeric_rows)
+
+
+def check(rule: str, row: Row, target: str) -> None:
+    from legalize_fix import fix
+
+    source = row.case.text.encode()
+    print(row.case.text)  # pytest shows it when the case fails
+    if not row.is_forced:
+        assert not compilers.accepts(target, source), f"{target} accepts the input: is the row `.forced()`?"
+
+    result = fix(source, targets=(target,), force=(rule,) if row.is_forced else (), skip=row.skipped_rules)
+    unfixed = "".join(f"\n  {each.op}: {each.error} {each.reasons}" for each in result.unfixed)
+    if row.refusal is not None:
+        assert not result.ok, "it was fixed, and should have been declined"
+        reasons = [reason for each in result.unfixed for reason in each.reasons]
+        assert any(row.refusal in reason for reason in reasons), f"no reason says {row.refusal!r}:{unfixed}"
+        return
+
+    assert result.ok, f"it was not fixed:{unfixed}"
+    print(result.output.decode())
+    applied = sorted({name for each in result.fixes for name in each.rules})
+    assert rule in applied, f"it was fixed by {applied}, without {rule}"
+    assert_computes(result.output, row.case, target)
+
+
+def assert_computes(module: bytes, case: Case, target: str) -> None:
+    """`module` gives the case's expected results, in the form that `target` lowers it to."""
+    results, expected = _run(module, case, target), case.expected()
+    assert len(results) == len(expected), f"{len(results)} results, not {len(expected)}"
+    for i, (got, want) in enumerate(zip(results, expected)):
+        if (got.dtype.kind, want.dtype.kind) == ("i", "u") and got.itemsize == want.itemsize:
+            got = got.view(want.dtype)  # lowering makes integers signless
+        assert_close(got, want, f"result {i}")
+
+
+def _run(module: bytes, case: Case, target: str) -> list[np.ndarray]:
+    # IREE's targets are not compiled again: fix() has just done that, and it is slow.
+    if target in compilers.TORCH_MLIR_PIPELINES:
+        lowered = compilers.compile_for(target, module)
+        try:
+            return cpu.run(lowered, "main", case.inputs)
+        except cpu.CannotRun as error:
+            warnings.warn(f"checked before lowering to {target}, because {error.reason}", stacklevel=1)
+    return cpu.run(module, "main", case.inputs)
