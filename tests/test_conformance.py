@@ -76,9 +76,7 @@ def test_sampling_builds_little_and_reaches_every_op(built: list[Sample]) -> Non
 def test_a_second_run_needs_no_framework(built: list[Sample], monkeypatch: pytest.MonkeyPatch) -> None:
     for _ in range(2):
         selection = Selection(("onnx/F*",))
-        assert [case.sample.label for case in selection.cases([Catalogue("onnx")])] == [
-            "1"
-        ]  # "01" repeats it
+        assert [case.sample.label for case in selection.cases([Catalogue("onnx")])] == ["1"]  # "01" repeats it
         assert list(selection.unbuilt.values()) == ["Unsuitable: the result is random"]
         monkeypatch.setitem(sys.modules, SUITE_MODULE, None)
 

@@ -24,10 +24,7 @@ _NUMPY_NAMES = {
 }
 _ML_DTYPES_NAMES = {
     "bf16": "bfloat16",
-    **{
-        f"f8{form}": f"float8_{form.lower()}"
-        for form in ("E4M3FN", "E4M3FNUZ", "E5M2", "E5M2FNUZ", "E8M0FNU")
-    },
+    **{f"f8{form}": f"float8_{form.lower()}" for form in ("E4M3FN", "E4M3FNUZ", "E5M2", "E5M2FNUZ", "E8M0FNU")},
 }
 _TORCH_SCALARS = {"!torch.int": "i64", "!torch.float": "f64", "!torch.bool": "i1"}
 _BUILTIN_TENSOR = re.compile(r"tensor<((?:[\d?]+x)*)(.+)>")
@@ -76,9 +73,7 @@ class ArrayType:
         return dtype_of(self.element)
 
     def admits_shape(self, shape: tuple[int, ...]) -> bool:
-        return len(shape) == len(self.shape) and all(
-            own in (None, size) for own, size in zip(self.shape, shape)
-        )
+        return len(shape) == len(self.shape) and all(own in (None, size) for own, size in zip(self.shape, shape))
 
     def admits(self, array: Array) -> bool:
         """A signless integer type takes both signed and unsigned arrays."""

@@ -23,9 +23,7 @@ DEFAULT_TARGETS = ("gfx942", "tosa", "stablehlo")
 COUNT = click.IntRange(min=1)
 
 
-def _check_targets(
-    _context: click.Context, _option: click.Parameter, names: tuple[str, ...]
-) -> tuple[str, ...]:
+def _check_targets(_context: click.Context, _option: click.Parameter, names: tuple[str, ...]) -> tuple[str, ...]:
     for name in names:
         if name not in (*TORCH_MLIR_PIPELINES, "cpu") and not name.startswith("gfx"):
             raise click.BadParameter(f"{name} is not gfx..., cpu, {', '.join(TORCH_MLIR_PIPELINES)}")

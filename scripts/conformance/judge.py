@@ -18,9 +18,7 @@ from .case import ENTRY_POINT, Case, first_line
 from .outcome import Outcome, Row
 
 
-def judge_all(
-    cases: Iterable[Case], targets: tuple[str, ...], run_unchanged: bool, jobs: int
-) -> Iterator[Row]:
+def judge_all(cases: Iterable[Case], targets: tuple[str, ...], run_unchanged: bool, jobs: int) -> Iterator[Row]:
     by_module: dict[str, list[Case]] = defaultdict(list)
     for case in cases:
         by_module[case.module].append(case)

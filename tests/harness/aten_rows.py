@@ -157,9 +157,7 @@ def _tensor(text: FunctionText, tensor: T, array: np.ndarray) -> Value:
         value = text.value("torch.vtensor.literal", [], real.torch_type, literal)
     else:
         value = text.argument(real.torch_type)
-    return (
-        text.value("torch.aten.view_as_complex", [value], tensor.torch_type) if tensor.is_complex else value
-    )
+    return text.value("torch.aten.view_as_complex", [value], tensor.torch_type) if tensor.is_complex else value
 
 
 def _operand(text: FunctionText, value, declared: str) -> Value:
@@ -190,10 +188,6 @@ def _operand(text: FunctionText, value, declared: str) -> Value:
         case int() | float():
             return constant("float", f"{float_bits(value, np.float64)} : f64")
         case str() | torch.device():
-            return (
-                constant("device", f'"{value}"', "Device")
-                if "Device" in declared
-                else constant("str", f'"{value}"')
-            )
+            return constant("device", f'"{value}"', "Device") if "Device" in declared else constant("str", f'"{value}"')
     codes = importer.TORCH_DTYPE_TO_INT | importer.TORCH_LAYOUT_TO_INT | importer.TORCH_MEMORY_FORMAT_TO_INT
     return constant("int", f"{codes[value]} : i64")

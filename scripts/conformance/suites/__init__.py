@@ -8,8 +8,4 @@ Each has the same three functions:
 """
 
 # The distributions whose versions decide what a suite's cases look like.
-DISTRIBUTIONS = {
-    "aten": ("torch", "torch-mlir"),
-    "onnx": ("onnx", "torch-mlir"),
-    "jax": ("jax", "jaxlib", "absl-py"),
-}
+DISTRIBUTIONS = {"aten": ("torch", "torch-mlir"), "onnx": ("onnx", "torch-mlir"), "jax": ("jax", "jaxlib", "absl-py")}

@@ -28,9 +28,7 @@ def build(sample: Sample) -> Case:
     arguments = [jax.numpy.asarray(x) for x in harness.dyn_args_maker(np.random.RandomState(0))]
 
     def on_real_pairs(*inputs: jax.Array) -> list[jax.Array]:
-        operands = [
-            _as_complex(x) if jax.numpy.iscomplexobj(like) else x for x, like in zip(inputs, arguments)
-        ]
+        operands = [_as_complex(x) if jax.numpy.iscomplexobj(like) else x for x, like in zip(inputs, arguments)]
         return [_as_real(x) for x in jax.tree.leaves(harness.dyn_fun(*operands))]
 
     inputs = [_as_real(x) for x in arguments]

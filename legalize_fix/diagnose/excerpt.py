@@ -1,0 +1,172 @@
+"""Cut ops out of a function, as a module of their own that fails if they do.
+
+Constants and shape computations come along, because lowerings read them. Every other input becomes an
+argument, so that the same op in 32 layers gives the same text 32 times.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+
+from legalize_fix.ir.attributes import RESOURCE
+from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.printer import Names, dictionary, indented, print_op
+from legalize_fix.ir.traits import is_constant, is_function, is_pure, is_terminator
+from legalize_fix.targets.base import PROBE_NAME
+
+_MOST_FLOATS, _MOST_INTEGERS, _MOST_COMPUTED = 8, 4096, 64  # elements of a value that is not a weight
+_DEEPEST = 40
+_ONLY_READ_SHAPES = {"onnx.Shape", "tensor.dim", "tensor.empty", "stablehlo.get_dimension_size"}
+_SYMBOL = re.compile(r'^(?:[^"@]|"(?:[^"\\]|\\.)*")*@')
+_LANES = 16
+
+
+def can_be_cut(op: Operation) -> bool:
+    """A call or a global's load means nothing without the symbol that it names."""
+    texts = (text for inner in op.walk() for text in inner.attributes.values())
+    return not any("@" in text and _SYMBOL.match(text) for text in texts)
+
+
+class Cutter:
+    """`absent` ops are known to fail, and are kept out of other ops' excerpts."""
+
+    def __init__(self, absent: Collection[Operation]) -> None:
+        self._absent = absent
+        self._known: dict[Value, bool] = {}
+
+    def probe(self, op: Operation) -> str | None:
+        """The module that tests one op, or None if the op cannot be judged alone."""
+        if is_terminator(op):
+            bridged = [value for value in op.inputs() if value.owner and value.owner.is_bridge]
+            return self.excerpt([], bridged, beside=op) if bridged else None
+        if is_constant(op) or op.is_bridge or op.name == "torch.prim.ListConstruct" or not self.stands_alone(op):
+            return None
+        results = [value for value in op.results if value.used]
+        if not (op.parent and op.parent.name.startswith("linalg.")):
+            return self.excerpt([op], results, beside=op)
+        plain = all(v.type.container == "scalar" and v.type.text != "index" for v in op.operands + op.results)
+        return _in_loop(op) if plain and results and not op.regions else None
+
+    def stands_alone(self, op: Operation) -> bool:
+        return can_be_cut(op) and all(self._is_passable(value) for value in op.inputs())
+
+    def excerpt(self, ops: Sequence[Operation], results: Iterable[Value], *, beside: Operation) -> str:
+        """A function of `ops` that returns `results`, inside the modules that hold `beside`."""
+        chosen, ordered, arguments = set(ops), dict[Operation, None](), dict[Value, None]()
+
+        def need(value: Value) -> None:
+            if value.owner and (value.owner in chosen or self._is_known(value)):
+                include(value.owner)
+            else:
+                arguments[value] = None
+
+        def include(op: Operation) -> None:
+            if op not in ordered:
+                for value in op.inputs():
+                    need(value)
+                ordered[op] = None
+
+        for op in ops:
+            include(op)
+        for value in (returned := [value.current for value in results if not value.type.is_torch_object]):
+            need(value)
+        names = Names()
+        header = names.declare(arguments)
+        body = [line for op in ordered for line in print_op(op, names)]
+        text = _module(beside, header, body, names.list(returned), [value.type.text for value in returned])
+        return _with_resources(
+            text, {k: v for op in ordered for inner in op.walk() for k, v in inner.resources.items()}
+        )
+
+    def _is_passable(self, value: Value) -> bool:
+        """A torch list or int cannot be an argument, so the op that makes it has to come along."""
+        if not (value.type.is_torch_object and value.owner):
+            return True
+        return self._is_known(value) and all(map(self._is_passable, value.owner.inputs()))
+
+    def _is_known(self, value: Value, depth: int = 0) -> bool:
+        """Whether a compiler would see through to this value's producer."""
+        if value not in self._known:
+            op = value.owner
+            available = op is not None and op not in self._absent and not op.regions and can_be_cut(op)
+            self._known[value] = bool(op and available and self._is_folded(value, op, depth))
+        return self._known[value]
+
+    def _is_folded(self, value: Value, op: Operation, depth: int) -> bool:
+        if op.is_bridge or value.type.is_torch_object or op.kind in _ONLY_READ_SHAPES:
+            return True
+        dtype = value.type.dtype
+        whole = dtype is None or dtype.is_integer or dtype.kind == "bool"
+        if is_constant(op):
+            texts = "".join(op.attributes.values())
+            if any(name not in op.resources for name in RESOURCE.findall(texts)):
+                return False
+            is_splat = re.match(r'dense<[^\["]', texts)
+            return bool(is_splat) or not dtype or value.type.count <= (_MOST_INTEGERS if whole else _MOST_FLOATS)
+        small = value.type.count <= (_MOST_COMPUTED if whole else _MOST_FLOATS)
+        return small and depth < _DEEPEST and is_pure(op) and all(self._is_constant(v, depth) for v in op.inputs())
+
+    def _is_constant(self, value: Value, depth: int) -> bool:
+        """Known, and if it is a list, made of known values."""
+        if value.owner and value.owner.name == "torch.prim.ListConstruct":
+            return all(self._is_constant(item, depth) for item in value.owner.inputs())
+        return self._is_known(value, depth + 1)
+
+
+def signature_probe(function: Operation) -> str:
+    """A function that only hands back arguments of the types that this one takes and returns."""
+    entry, exit = function.blocks[0], function.blocks[-1].ops[-1]
+    values = [Value(value.type) for value in (*entry.arguments, *exit.operands)]
+    returned = values[len(entry.arguments) :]
+    names = Names()
+    return _module(exit, names.declare(values), [], names.list(returned), [value.type.text for value in returned])
+
+
+def _module(beside: Operation, arguments: str, body: list[str], returned: str, types: list[str]) -> str:
+    shells = list(beside.ancestors())
+    function = next(filter(is_function, shells), Operation("func.func"))
+    dialect = "gpu" if function.name == "gpu.func" else "func"
+    results = f" -> ({', '.join(types)})" if types else ""
+    exit = f"{dialect}.return {returned} : {', '.join(types)}" if types else f"{dialect}.return"
+    attributes = _attributes({k: v for k, v in function.attributes.items() if k.startswith("torch.")})
+    lines = [f"{dialect}.func {PROBE_NAME}({arguments}){results}{attributes} {{", *indented([*body, exit]), "}"]
+    if any(shell.name == "gpu.module" for shell in shells):
+        lines = ["gpu.module @kernels {", *indented(lines), "}"]
+    top = {k: v for k, v in shells[-1].attributes.items() if "." in k and "@" not in v}
+    return "\n".join([f"module{_attributes(top)} {{", *indented(lines), "}", ""])
+
+
+def _attributes(attributes: dict[str, str]) -> str:
+    return f" attributes {dictionary(attributes)}" if attributes else ""
+
+
+def _in_loop(op: Operation) -> str:
+    """A scalar op of a linalg body runs in a kernel. Left bare in a function, it would run on the host."""
+    names, inputs = Names(), list(dict.fromkeys(op.inputs()))
+    outputs = [Value(value.type) for value in op.results]
+    ins, outs = ([f"tensor<{_LANES}x{value.type}>" for value in values] for values in (inputs, outputs))
+    tensors = [f"%t{n}" for n in range(len(ins + outs))]
+    maps = ", ".join(["affine_map<(i) -> (i)>"] * len(tensors))
+    results = ", ".join(f"%r{n}" for n in range(len(outs)))
+    body = [
+        *(f"{name} = tensor.empty() : {type}" for name, type in zip(tensors[len(ins) :], outs)),
+        f'{results} = linalg.generic {{indexing_maps = [{maps}], iterator_types = ["parallel"]}}',
+        f"    ins({', '.join(tensors[: len(ins)])} : {', '.join(ins)})" if ins else "",
+        f"    outs({', '.join(tensors[len(ins) :])} : {', '.join(outs)}) {{",
+        f"^bb0({names.declare([*inputs, *outputs])}):",
+        *indented(print_op(op, names)),
+        f"  linalg.yield {names.list(op.results)} : {', '.join(value.type.text for value in op.results)}",
+        f"}} -> ({', '.join(outs)})",
+    ]
+    return _module(op, ", ".join(f"{name}: {type}" for name, type in zip(tensors, ins)), body, results, outs)
+
+
+def _with_resources(text: str, blobs: dict[str, str]) -> str:
+    """Append the blobs, under names that do not tell one layer from another."""
+    if not blobs:
+        return text
+    numbers = {name: f"blob{number}" for number, name in enumerate(blobs)}
+    text = RESOURCE.sub(lambda match: f"dense_resource<{numbers.get(match[1], match[1])}>", text)
+    entries = ", ".join(f'{numbers[name]}: "{blob}"' for name, blob in blobs.items())
+    return f"{text}{{-# dialect_resources: {{ builtin: {{ {entries} }} }} #-}}\n"

@@ -1,0 +1,87 @@
+"""Everything that this run has learned about what the targets accept."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+
+from legalize_fix.errors import Error
+from legalize_fix.ir.graph import Key
+from legalize_fix.targets.base import PROBE_NAME, Rejection, Target
+
+_CONTROL = f"func.func {PROBE_NAME}() {{\n  return\n}}\n"
+
+
+class Judge:
+    """A question that is new gets a hopeful answer, and waits for `settle` to ask all such in one batch."""
+
+    def __init__(self, targets: Sequence[Target], first: Rejection | None, progress: Callable[[str], None]) -> None:
+        self._progress = progress
+        self._targets = [target for target in targets if _takes_probes(target, first)]
+        self._verdicts: dict[str, Rejection | None] = {}
+        self._thoroughly_accepted: set[str] = set()
+        self._waiting: dict[str, None] = {}
+        self._changed_its_mind = False
+        #: Ops that pass alone, and were found to fail where they stand.
+        self.condemned: dict[Key, Rejection] = {}
+        #: Ops that pass, but whose users can only be fixed if they are given a substitute.
+        self.wanted: set[Key] = set()
+
+    def opinion(self, probe: str | None) -> Rejection | None:
+        if probe is not None and probe not in self._verdicts:
+            self._waiting[probe] = None
+        return self._verdicts.get(probe or "")
+
+    def condemn(self, key: Key, rejection: Rejection) -> None:
+        self._changed_its_mind |= key not in self.condemned
+        self.condemned[key] = rejection
+
+    def want(self, key: Key) -> None:
+        self._changed_its_mind |= key not in self.wanted
+        self.wanted.add(key)
+
+    def settle(self) -> bool:
+        """Ask the waiting questions. True if every answer that was given still stands."""
+        probes, self._waiting = list(self._waiting), {}
+        changed, self._changed_its_mind = self._changed_its_mind, False
+        return not self._ask(probes, thorough=False) and not changed
+
+    def finds_fault(self, probes: Iterable[str | None]) -> bool:
+        """Compile probes to the end, which is slow. True if one fails that had passed the quick look."""
+        open_questions = [
+            probe
+            for probe in dict.fromkeys(probes)
+            if probe and probe not in self._thoroughly_accepted and not self._verdicts.get(probe)
+        ]
+        return self._ask(open_questions, thorough=True)
+
+    def verdict(self, probe: str) -> Rejection | None:
+        """The thorough answer, now."""
+        self.finds_fault([probe])
+        return self._verdicts[probe]
+
+    def _ask(self, probes: list[str], *, thorough: bool) -> bool:
+        self._verdicts.update(dict.fromkeys(probes))
+        accepted = probes
+        for target in self._targets:
+            if accepted:
+                self._progress(f"Asking {target.name} about {len(accepted)} op{'s' * (len(accepted) > 1)}")
+                self._verdicts.update(zip(accepted, target.judge(accepted, thorough=thorough)))
+                accepted = [probe for probe in accepted if not self._verdicts[probe]]
+        if thorough or not any(target.is_stock for target in self._targets):
+            self._thoroughly_accepted.update(accepted)
+        return len(accepted) < len(probes)
+
+
+def check_setup(target: Target) -> None:
+    """A compiler that rejects an empty function has bad flags or a chip that it does not know."""
+    if target.is_stock and (rejection := target.compile_text(_CONTROL)):
+        raise Error(f"the compiler for {target.name} rejects even an empty function: {rejection.message}")
+
+
+def _takes_probes(target: Target, first: Rejection | None) -> bool:
+    """A user's command may need more than a probe has, such as a certain entry point."""
+    if not target.is_stock:
+        return target.compile_text(_CONTROL) is None
+    if first and not first.lines:
+        check_setup(target)
+    return True

@@ -1,0 +1,1 @@
+"""A plain Python picture of MLIR, which every other layer shares. It loads no compiler."""

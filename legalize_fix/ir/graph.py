@@ -1,0 +1,123 @@
+"""Values, ops and blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from legalize_fix.ir.attributes import decode
+from legalize_fix.ir.types import Type
+
+# Names an op across drafts: its number in the file, then each rule and position on the way to it.
+Key = tuple[int | str, ...]
+
+
+@dataclass(frozen=True)
+class Span:
+    """Where an op stands in the text, and how it spells its operands there."""
+
+    start: int
+    end: int
+    location: str  # its trailing `loc(...)`, if it has one
+    operands: tuple[str, ...]
+
+
+@dataclass(eq=False, repr=False)
+class Value:
+    type: Type
+    owner: Operation | None = None  # None for a block's argument
+    name: str | None = None  # as the file spells it
+    used: bool = True
+    replacement: Value | None = None
+    substitute: tuple[Value, Value] | None = None  # the real and imaginary parts of a complex value
+
+    @property
+    def current(self) -> Value:
+        return self.replacement.current if self.replacement else self
+
+
+@dataclass(eq=False, repr=False)
+class Block:
+    arguments: list[Value] = field(default_factory=list)
+    ops: list[Operation] = field(default_factory=list)
+    spans: tuple[Span, ...] = ()  # of the ops that the file has here
+
+
+@dataclass(eq=False, repr=False)
+class Operation:
+    name: str
+    operands: list[Value] = field(default_factory=list)
+    results: list[Value] = field(default_factory=list)
+    attributes: dict[str, str] = field(default_factory=dict)
+    regions: list[list[Block]] = field(default_factory=list)
+    resources: Mapping[str, str] = field(default_factory=dict)  # the small blobs that its attributes name
+    parent: Operation | None = None
+    key: Key = ()
+    line: int = 0
+    span: Span | None = None  # None where the file only implies the op
+    origin: Operation | None = None  # for an op that a rule emitted: the file's op that it stands for
+    is_bridge: bool = False  # turns a substitute back into a value, for the users that need one
+    branches: bool = False
+
+    @property
+    def kind(self) -> str:
+        """What the op does: its name, or the name that a `torch.operator` carries."""
+        return self.attributes["name"].strip('"') if self.name == "torch.operator" else self.name
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [block for region in self.regions for block in region]
+
+    @property
+    def signature(self) -> str:
+        operands = ", ".join(value.type.text for value in self.operands)
+        results = ", ".join(value.type.text for value in self.results)
+        return f"({operands}) -> {results if len(self.results) == 1 else f'({results})'}"
+
+    def attribute(self, name: str) -> Any:
+        return decode(self.attributes[name], self.resources) if name in self.attributes else None
+
+    def walk(self) -> Iterator[Operation]:
+        """This op and all that it holds, in the order of the text."""
+        stack = [self]
+        while stack:
+            yield (op := stack.pop())
+            stack.extend(child for block in reversed(op.blocks) for child in reversed(block.ops))
+
+    def ancestors(self) -> Iterator[Operation]:
+        parent = self.parent
+        while parent:
+            yield parent
+            parent = parent.parent
+
+    def inputs(self) -> list[Value]:
+        """Its operands, and the outer values that its regions capture."""
+        if not self.regions:
+            return [value.current for value in self.operands]
+        ops = list(self.walk())
+        inner = {value for op in ops for value in op.results}
+        inner.update(value for op in ops for block in op.blocks for value in block.arguments)
+        return [value.current for op in ops for value in op.operands if value.current not in inner]
+
+    def clone(self) -> Operation:
+        """A deep copy, which shares only the values from outside."""
+        values: dict[Value, Value] = {}
+
+        def copy_values(originals: list[Value], owner: Operation | None) -> list[Value]:
+            values.update({value: Value(value.type, owner, value.name, value.used) for value in originals})
+            return [values[value] for value in originals]
+
+        def copy_block(block: Block, parent: Operation) -> Block:
+            return Block(copy_values(block.arguments, None), [copy(op, parent) for op in block.ops], block.spans)
+
+        def copy(op: Operation, parent: Operation | None) -> Operation:
+            twin = replace(op, parent=parent)
+            twin.results = copy_values(op.results, twin)
+            twin.regions = [[copy_block(block, twin) for block in region] for region in op.regions]
+            return twin
+
+        root = copy(self, self.parent)
+        for op in root.walk():
+            op.operands = [values.get(value.current, value.current) for value in op.operands]
+        return root

@@ -1,0 +1,64 @@
+"""What an op's name says about it: whether it is a constant, a container or free of side effects."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+import numpy as np
+
+from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.numbers import Array
+
+_LITERALS = {
+    "arith.constant": ("value",),
+    "stablehlo.constant": ("value",),
+    "tosa.const": ("values", "value"),
+    "torch.vtensor.literal": ("value",),
+    "onnx.Constant": tuple(f"torch.onnx.value{end}" for end in ("", "_int", "_ints", "_float", "_floats")),
+}
+_FUNCTIONAL = re.compile(
+    r"(arith|chlo|complex|linalg|math|onnx|stablehlo|tensor|tosa|torch\.(aten|constant|prims|vtensor))\."
+    r"|torch\.(prim\.(List|Tuple|NumToTensor)|tensor_static_info_cast)"
+)
+_EFFECTS = re.compile(
+    r"(?i)rand|rng|bernoulli|dropout|multinomial|poisson|assert|custom|infeed|outfeed|\.(send|recv|normal)\b"
+    r"|all_(reduce|gather|to_all)|collective|reduce_scatter|_set_?item|\.(append|insert|pop|delete)\b|[a-z]_(\.|$)"
+)
+_TERMINATOR = re.compile(r"[._](return|yield|terminator|condition)$")
+
+
+def is_constant(op: Operation) -> bool:
+    return op.kind in _LITERALS or op.name.startswith("torch.constant.") or op.name == "tosa.const_shape"
+
+
+def is_function(op: Operation) -> bool:
+    return bool(op.regions) and ("function_type" in op.attributes or op.name == "util.initializer")
+
+
+def is_shell(op: Operation) -> bool:
+    """A module or a function: it holds ops, and computes nothing itself."""
+    return is_function(op) or op.name == "builtin.module" or bool(op.regions and "sym_name" in op.attributes)
+
+
+def is_terminator(op: Operation) -> bool:
+    return op.branches or bool(_TERMINATOR.search(op.name))
+
+
+def is_pure(op: Operation) -> bool:
+    """Known to have no effect but its results. An op that we do not know may have any."""
+    if not op.results or not _FUNCTIONAL.match(op.kind) or _EFFECTS.search(op.kind):
+        return False
+    if any(value.type.text.startswith(("!torch.tensor", "memref")) for value in op.operands):
+        return False
+    return all(is_terminator(child) or is_pure(child) for block in op.blocks for child in block.ops)
+
+
+def literal(value: Value) -> Array | None:
+    """The elements of a value that the file spells out, unless they are a large weight."""
+    op = value.owner
+    for name in _LITERALS.get(op.kind, ()) if op else ():
+        decoded: Any = op.attribute(name) if op else None
+        if isinstance(decoded, np.ndarray | list | int | float):
+            return np.asarray(decoded)
+    return None

@@ -1,0 +1,30 @@
+"""The rules as documentation. Every word comes from the registry."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from legalize_fix.report.terminal import console, show, text
+from legalize_fix.rules.registry import Rule, all_rules
+
+
+def by_family() -> list[tuple[str, list[Rule]]]:
+    ordered = sorted(all_rules(), key=lambda rule: rule.family)
+    return [(family, list(rules)) for family, rules in groupby(ordered, key=lambda rule: rule.family)]
+
+
+def print_rules() -> None:
+    out = console(stderr=False)
+    for family, rules in by_family():
+        show(out, text((family, "bold")))
+        for rule in rules:
+            show(out, text((rule.name, "cyan"), f": {rule.summary}"), indent=2)
+        out.print()
+
+
+def print_explanation(rule: Rule) -> None:
+    out = console(stderr=False)
+    show(out, text((rule.name, "bold cyan"), (f" ({rule.family}; {rule.step.name.lower().replace('_', ' ')})", "dim")))
+    for paragraph in [*rule.doc.split("\n\n"), f"Applies to: {rule.scope}"]:
+        out.print()
+        show(out, text(" ".join(paragraph.split())))

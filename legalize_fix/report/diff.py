@@ -1,0 +1,23 @@
+"""The change as a unified diff. Large weights appear by a placeholder's name."""
+
+from __future__ import annotations
+
+import difflib
+
+from legalize_fix.report.terminal import console, text
+from legalize_fix.result import Result
+
+_STYLES = {"+": "green", "-": "red", "@": "cyan"}
+_LONGEST_LINE = 400
+
+
+def print_diff(result: Result) -> None:
+    out = console(stderr=False)
+    before, after = (
+        document.text.replace("\r\n", "\n").split("\n") for document in (result._original, result._rewritten)
+    )
+    for line in difflib.unified_diff(before, after, result.name, f"{result.name} (fixed)", n=2, lineterm=""):
+        shown = line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}..."
+        out.print(text((shown, _STYLES.get(line[0], ""))), soft_wrap=True)
+    if result.changed:
+        out.print()

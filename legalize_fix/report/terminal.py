@@ -1,0 +1,135 @@
+"""The report on standard error: styled on a terminal, plain when piped."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TypeVar
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+from rich.text import Text
+
+from legalize_fix.result import Fix, Result, Unfixed
+
+Entry = TypeVar("Entry", Fix, Unfixed)
+
+_MOST_LINES_LISTED = 6
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def console(*, stderr: bool) -> Console:
+    """Users' text is never markup, and a line that is piped is never wrapped."""
+    made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    made.soft_wrap = not made.is_terminal
+    return made
+
+
+def text(*parts: str | tuple[str, str]) -> Text:
+    """Parts, each with a style or none. Control characters are shown, not obeyed."""
+    styled = [(part, "") if isinstance(part, str) else part for part in parts]
+    return Text.assemble(*((_UNPRINTABLE.sub(lambda m: ascii(m[0])[1:-1], part), style) for part, style in styled))
+
+
+def show(out: Console, line: Text, indent: int = 0) -> None:
+    """On a terminal, a long line wraps under its own start."""
+    if out.is_terminal:
+        out.print(Padding(line, (0, 0, 0, indent), expand=False))
+    else:
+        out.print(Text(" " * indent) + line)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    out = console(stderr=True)
+    if not out.is_terminal:
+        yield lambda _: None
+        return
+    columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
+    with Progress(*columns, console=out, transient=True, redirect_stdout=False) as display:
+        task = display.add_task("Reading", total=None)
+        yield lambda doing: display.update(task, description=doing)
+
+
+def print_error(message: str) -> None:
+    show(console(stderr=True), text(("error: ", "bold red"), message))
+
+
+def print_report(result: Result, saved_as: str | None) -> None:
+    out = console(stderr=True)
+    for fixes in _grouped(result.fixes):
+        _print_fix(out, result, fixes)
+    for entries in _grouped(result.unfixed):
+        _print_unfixed(out, result, entries)
+    for note in result.notes:
+        out.print(text(("note: ", "bold cyan"), note), soft_wrap=True)
+    show(out, _summary(result, saved_as))
+    if result.changed:
+        for command in result.commands(saved_as or "fixed.mlir"):
+            out.print(text(f"  {command}"), soft_wrap=True)  # in one piece, to be copied
+
+
+def _grouped(entries: Iterable[Entry]) -> Iterable[list[Entry]]:
+    groups: dict[Hashable, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(replace(entry, line=0), []).append(entry)
+    return groups.values()
+
+
+def _print_heading(out: Console, label: tuple[str, str], name: str, group: Sequence[Fix | Unfixed]) -> None:
+    first, lines = group[0], [str(entry.line) for entry in group]
+    place = name if first.line is None else f"{name}:{first.line}"
+    show(out, text(label, " ", (place, "cyan"), (f" {first.op}" if first.op else "", "bold")))
+    if len(lines) > 1:
+        more = ", ..." if len(lines) > _MOST_LINES_LISTED else ""
+        _print_field(out, "lines", f"{', '.join(lines[:_MOST_LINES_LISTED])}{more} ({len(lines)} times)")
+    if first.types:
+        _print_field(out, "types", _short(first.types))
+
+
+def _print_field(out: Console, label: str, value: str) -> None:
+    show(out, text((f"{label}: ", "dim"), value), indent=2)
+
+
+def _print_fix(out: Console, result: Result, group: list[Fix]) -> None:
+    fix = group[0]
+    label = ("fixable", "bold yellow") if not result.ok else ("forced" if fix.forced else "fixed", "bold green")
+    _print_heading(out, label, result.name, group)
+    _print_field(out, "rule", ", then ".join(fix.rules) + " (the target accepts the op as it was)" * fix.forced)
+    for note in fix.notes:
+        _print_field(out, "note", note)
+    out.print()
+
+
+def _print_unfixed(out: Console, result: Result, group: list[Unfixed]) -> None:
+    _print_heading(out, ("cannot fix", "bold red"), result.name, group)
+    _print_field(out, f"{group[0].target} says", group[0].error)
+    for reason in group[0].reasons:
+        _print_field(out, "why", _short(reason))
+    out.print()
+
+
+def _short(types: str) -> str:
+    """`!torch.vtensor<[2,8],f32>` as `[2,8]f32`, and `!torch.int` as `int`."""
+    return re.sub(r"!torch\.vtensor<(\[[^\]]*\]),(complex<\w+>|\w+)>", r"\1\2", types).replace("!torch.", "")
+
+
+def _summary(result: Result, saved_as: str | None) -> Text:
+    targets = " and ".join(result.targets)
+    if not result.ok:
+        others = f", and {_ops(len(result.fixes))} could be" if result.fixes else ""
+        what = f"{_ops(len(result.unfixed))} could not be fixed" if result.unfixed[0].op else "The cause was not found"
+        return text((f"{what}{others}.", "bold red"), " Nothing was written.")
+    if not result.changed:
+        return text((f"{result.name} already compiles for {targets}.", "bold green"), " Nothing was changed.")
+    return text(
+        (f"Rewrote {_ops(len(result.fixes))}.", "bold green"),
+        f" {saved_as or 'The output'} compiles for {targets}{'' if saved_as else ' (here saved as fixed.mlir)'}:",
+    )
+
+
+def _ops(count: int) -> str:
+    return f"{count} op{'s' * (count != 1)}"

@@ -1,0 +1,234 @@
+"""Write a draft: the program with each rejected op replaced by the first rule whose ops are accepted.
+
+What a rule emits is judged like any other op, and rewritten in its turn. If that fails for good, the
+next rule for the original op is tried. Drafts are cheap and start from the file each time, so that
+a new verdict never has to be undone.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from legalize_fix.diagnose.excerpt import Cutter
+from legalize_fix.diagnose.judge import Judge
+from legalize_fix.errors import Error, unknown
+from legalize_fix.ir.graph import Block, Key, Operation, Value
+from legalize_fix.ir.traits import is_pure, is_shell
+from legalize_fix.rules.registry import Rule, Step, all_rules, preconditions
+from legalize_fix.targets.base import Rejection
+from legalize_fix.tensor import Decline, Op
+from legalize_fix.tensor.binding import Expansion, check, expand
+
+_UNPACKS = ("torch.prim.ListUnpack", "torch.aten.__getitem__.t")
+
+Trail = tuple[tuple[Rule, str], ...]  # the rules, and the ops, that led to an emitted op
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    rules: Sequence[Rule]
+    skipped: Collection[str]
+    forced: Collection[str]
+
+    @staticmethod
+    def of(skip: Collection[str], force: Collection[str]) -> Rulebook:
+        skipped, forced = ({find_rule(name).name for name in names} for names in (skip, force))
+        if both := skipped & forced:
+            raise Error(f"the rule {both.pop()} is both skipped and forced")
+        return Rulebook(all_rules(), skipped, forced)
+
+    def matching(self, op: Operation, *, only_forced: bool = False) -> list[Rule]:
+        """In the order of their steps, but the forced ones first."""
+        rules = [rule for rule in self.rules if rule.name in self.forced]
+        if not only_forced:
+            rules += [rule for rule in self.rules if rule.name not in self.forced]
+        view = Op(op)
+        return [rule for rule in rules if rule.matches(view)]
+
+
+def find_rule(name: str) -> Rule:
+    rules = {rule.name: rule for rule in all_rules()}
+    if (spelled := name.replace("_", "-")) not in rules:
+        raise unknown("rule", name, rules, "--list-rules shows them all.")
+    return rules[spelled]
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    op: Operation
+    ops: list[Operation]
+    results: list[Value | None]
+    rules: tuple[str, ...]
+    notes: tuple[str, ...]
+    forced: bool = False
+
+
+@dataclass(frozen=True)
+class Stuck:
+    op: Operation
+    rejection: Rejection | None  # None if the op is accepted, and a forced rule declined
+    reasons: tuple[str, ...]
+
+
+@dataclass
+class Draft:
+    root: Operation
+    rewrites: list[Rewrite] = field(default_factory=list)
+    stuck: list[Stuck] = field(default_factory=list)
+    unforced: list[Stuck] = field(default_factory=list)
+
+
+def write_draft(root: Operation, rulebook: Rulebook, judge: Judge, insisted: Collection[Key] = ()) -> Draft:
+    """`insisted` ops get their fullest rewrite, whatever the probes say."""
+    while True:
+        draft = Draft(root.clone())
+        _Rewriter(rulebook, judge, insisted).legalize(draft.root, draft, (), suspected=True)
+        if judge.settle():
+            alive = _erase_dead(draft.root)
+            draft.stuck = [stuck for stuck in draft.stuck if stuck.op in alive]
+            return draft
+
+
+class _Rewriter:
+    def __init__(self, rulebook: Rulebook, judge: Judge, insisted: Collection[Key]) -> None:
+        self._rulebook, self._judge, self._insisted = rulebook, judge, insisted
+        self._given_up: set[Operation] = set()
+        self._cutter = Cutter(self._given_up)
+
+    def legalize(self, op: Operation, draft: Draft, trail: Trail, *, suspected: bool) -> list[Operation]:
+        """The ops that stand for `op`. What is inside an accepted op is not suspected, and not probed."""
+        op.operands = [value.current for value in op.operands]
+        rejection = None if is_shell(op) else self._rejection(op, suspected)
+        stuck_before, rewrites_before = len(draft.stuck), len(draft.rewrites)
+        for block in op.blocks:
+            self._legalize_block(block, draft, trail, suspected=is_shell(op) or rejection is not None)
+        if rejection and len(draft.rewrites) > rewrites_before:
+            rejection = self._rejection(op, suspected)
+
+        demanded = rejection is not None or op.key in self._insisted or op.key in self._judge.wanted
+        if not demanded and (trail or not self._rulebook.forced):
+            return [op]
+        rules, reasons = self._rulebook.matching(op, only_forced=not demanded), list[str]()
+        if rewrite := self._first_that_works(op, rules, trail, reasons, forced=not demanded):
+            draft.rewrites.append(rewrite)
+            _replace_results(op, rewrite)
+            return rewrite.ops
+        if rejection and len(draft.stuck) == stuck_before:
+            self._give_up(op, rejection)
+            draft.stuck.append(Stuck(op, rejection, tuple(reasons)))
+        elif reasons and not demanded:
+            draft.unforced.append(Stuck(op, None, tuple(reasons)))
+        return [op]
+
+    def _legalize_block(self, block: Block, draft: Draft, trail: Trail, *, suspected: bool) -> None:
+        block.ops = [new for op in block.ops for new in self.legalize(op, draft, trail, suspected=suspected)]
+
+    def _rejection(self, op: Operation, suspected: bool) -> Rejection | None:
+        if condemned := self._judge.condemned.get(op.key):
+            return condemned
+        return self._judge.opinion(self._cutter.probe(op)) if suspected else None
+
+    def _first_that_works(
+        self, op: Operation, rules: list[Rule], trail: Trail, reasons: list[str], *, forced: bool
+    ) -> Rewrite | None:
+        try:
+            for precondition in preconditions(op.kind) if rules else ():
+                check(precondition, op)
+        except Decline as decline:
+            reasons.append(f"the op is ill-formed: {decline}")
+            return None
+        insisted = op.key in self._insisted
+        for rule in reversed(rules) if insisted else rules:
+            if not _gets_a_turn(rule, op, trail):
+                continue
+            try:
+                return self._apply(rule, op, trail, forced=forced, insisted=insisted)
+            except Decline as decline:
+                reasons.append(f"{rule.name}: {decline}")
+        return None
+
+    def _apply(self, rule: Rule, op: Operation, trail: Trail, *, forced: bool, insisted: bool) -> Rewrite:
+        if rule.name in self._rulebook.skipped:
+            raise Decline("skipped, as you asked")
+        expansion = _expand(rule, op)
+        inner, block = Draft(op), Block(ops=expansion.ops)
+        self._legalize_block(block, inner, (*trail, (rule, op.kind)), suspected=True)
+        if inner.stuck and not insisted:
+            raise Decline(_explain(inner.stuck[0], op))
+        rules = dict.fromkeys([rule.name, *(name for rewrite in inner.rewrites for name in rewrite.rules)])
+        notes = dict.fromkeys([*expansion.notes, *(text for rewrite in inner.rewrites for text in rewrite.notes)])
+        results = [value and value.current for value in expansion.results]
+        return Rewrite(op, block.ops, results, tuple(rules), tuple(notes), forced)
+
+    def _give_up(self, op: Operation, rejection: Rejection) -> None:
+        """The fault may lie with an op that feeds this one. If so, the next draft will know."""
+        self._given_up.add(op)
+        for value in _through_lists(op.operands):
+            if value.owner and op.name in _UNPACKS and value.type.text.startswith("!torch.list"):
+                self._judge.condemn(value.owner.key, rejection)
+            elif value.owner and value.type.is_complex and not value.substitute:
+                self._judge.want(value.owner.key)
+
+
+def _gets_a_turn(rule: Rule, op: Operation, trail: Trail) -> bool:
+    """Not on its own output. And if a small step did not save the op, it is the original that gets decomposed."""
+    adjusted = any(kind == op.kind and earlier.step < Step.DECOMPOSE for earlier, kind in trail[-1:])
+    return (rule, op.kind) not in trail and not (adjusted and rule.step >= Step.DECOMPOSE)
+
+
+def _expand(rule: Rule, op: Operation) -> Expansion:
+    try:
+        expansion = expand(rule.function, op)
+    except Decline:
+        raise
+    except Exception as error:  # a rule's bug costs one op, not the run
+        raise Decline(f"the rule failed with {type(error).__name__}: {error}") from error
+    emitted = (inner for new in expansion.ops for inner in new.walk())
+    for position, new in enumerate(emitted):
+        new.key, new.line, new.origin = (*op.key, rule.name, position), op.line, op.origin or op
+        new.parent = op.parent if new.parent is None else new.parent
+    return expansion
+
+
+def _explain(stuck: Stuck, original: Operation) -> str:
+    assert stuck.rejection is not None
+    if stuck.op.kind == original.kind:
+        return f"{stuck.rejection.target} rejects that form too"
+    why = f" ({stuck.reasons[-1]})" if stuck.reasons else ""
+    return f"it needs {stuck.op.kind} {stuck.op.signature}, which {stuck.rejection.target} rejects too{why}"
+
+
+def _replace_results(op: Operation, rewrite: Rewrite) -> None:
+    """A new value takes over the old one's name where it can, so that the users' lines need not change."""
+    for old, new in zip(op.results, rewrite.results):
+        old.replacement = new
+        if new and old.name and "#" not in old.name and not new.name and new.owner in rewrite.ops:
+            new.name = old.name
+
+
+def _through_lists(values: list[Value]) -> Iterator[Value]:
+    for value in values:
+        if value.owner and value.owner.name == "torch.prim.ListConstruct":
+            yield from _through_lists(value.owner.inputs())
+        else:
+            yield value
+
+
+def _erase_dead(root: Operation) -> set[Operation]:
+    """Erase what the rewrites left unused, and return the rest. Ops that were unused in the file stay."""
+    ops = list(root.walk())
+    for op in ops:
+        op.operands = [value.current for value in op.operands]
+    uses, erased = Counter(value for op in ops for value in op.operands), set[Operation]()
+    for op in reversed(ops):
+        was_used = any(value.used for value in op.results)
+        if was_used and not any(uses[value] for value in op.results) and (op.origin or is_pure(op)):
+            newly = [inner for inner in op.walk() if inner not in erased]
+            erased.update(newly)
+            uses.subtract(value for inner in newly for value in inner.operands)
+    for op in ops:
+        for block in op.blocks:
+            block.ops = [child for child in block.ops if child not in erased]
+    return set(ops) - erased

@@ -1,0 +1,5 @@
+"""The rewrite rules, a family to a file. They know the tensor algebra and nothing else."""
+
+from legalize_fix.rules.registry import Step, precondition, rule
+
+__all__ = ["Step", "precondition", "rule"]

@@ -1,0 +1,90 @@
+"""Elementwise ops on bf16, f16 and f8, and the `math` ops that have no lowering at any width."""
+
+from __future__ import annotations
+
+from math import inf
+
+from legalize_fix.rules import Step, rule
+from legalize_fix.tensor import Op, Results, Tensor, at_least_f32, clip, f32, isfinite, isinf, isnan, widened
+
+# Listed, not excluded: an op that reads the format itself (bitcast, next_after, isnormal) changes in f32.
+_WIDTH_BLIND = {
+    "arith": "addf subf mulf divf remf negf maximumf minimumf maxnumf minnumf cmpf select fptosi fptoui sitofp uitofp",
+    "math": """absf acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf erfc exp exp2 expm1 floor
+        fma fpowi log log10 log1p log2 powf round roundeven rsqrt sin sincos sinh sqrt tan tanh trunc""",
+    "stablehlo": """abs add atan2 cbrt ceil clamp compare cosine divide exponential exponential_minus_one floor
+        is_finite log log_plus_one logistic maximum minimum multiply negate power remainder round_nearest_afz
+        round_nearest_even rsqrt select sign sine sqrt subtract tan tanh""",
+    "chlo": """acos acosh asin asinh atan atanh bessel_i1e cosh digamma erf erf_inv erfc is_inf is_neg_inf is_pos_inf
+        lgamma polygamma sinh square tan zeta""",
+}
+_ELEMENTWISE = {f"{dialect}.{name}" for dialect, names in _WIDTH_BLIND.items() for name in names.split()}
+_CASTS = ("arith.extf", "arith.truncf", "stablehlo.convert")
+
+
+def _is_narrow_elementwise(op: Op) -> bool:
+    """Any elementwise op of math, arith, StableHLO or CHLO on a float narrower than f32."""
+    types = (*op.operand_types, *op.result_types)
+    return op.name in _ELEMENTWISE and any(type.dtype and type.dtype.is_narrow_float for type in types)
+
+
+def _skips_f32(op: Op) -> bool:
+    """Between a narrow float and any type but f32."""
+    dtypes = [type.dtype for type in (*op.operand_types, *op.result_types) if type.dtype]
+    return f32 not in dtypes and any(dtype.is_narrow_float for dtype in dtypes)
+
+
+@rule(when=_is_narrow_elementwise, step=Step.PROMOTE)
+def promote_to_f32(op: Op) -> Results:
+    """Extend the operands to f32, apply the same op, and round its result back.
+
+    Many back ends have no bf16, f16 or f8 version of an op: `math.exp` on bf16 fails in XLA on ROCm and in
+    LLVM 19. Every narrow value is an f32 exactly, so the result is as accurate as the type allows. It works on
+    scalars, vectors and tensors at any depth. It cannot help where the chip lacks the f8 format itself.
+    """
+    operands = [x.to(widened(x.dtype)) if isinstance(x, Tensor) else x for x in op.operands]
+    return op.again(*operands, dtypes=[type.dtype and widened(type.dtype) for type in op.result_types])
+
+
+@rule(*_CASTS, when=_skips_f32, step=Step.PROMOTE)
+def cast_through_f32(x: Tensor) -> Tensor:
+    """Convert to f32 first, and from there to the result's type.
+
+    A back end that has a narrow float at all converts it to and from f32. An explicit rounding mode is declined.
+    """
+    return x.to(f32)
+
+
+@rule("math.isinf")
+@at_least_f32
+def is_infinite(x: Tensor) -> Tensor:
+    """Compare the magnitude with infinity. IREE's GPU back ends have no lowering for the op."""
+    return isinf(x)
+
+
+@rule("math.isfinite")
+@at_least_f32
+def is_finite(x: Tensor) -> Tensor:
+    """Test that the magnitude is below infinity, which NaN is not."""
+    return isfinite(x)
+
+
+@rule("math.isnan")
+@at_least_f32
+def is_nan(x: Tensor) -> Tensor:
+    """Only NaN differs from itself."""
+    return isnan(x)
+
+
+@rule("math.isnormal")
+def is_normal(x: Tensor) -> Tensor:
+    """Test that the magnitude is finite, and at least the smallest normal number of the operand's own type."""
+    magnitude = abs(x.to(widened(x.dtype)))
+    return (magnitude >= x.dtype.smallest_normal) & (magnitude < inf)
+
+
+@rule("math.clampf")
+@at_least_f32
+def clamp(x: Tensor, low: Tensor, high: Tensor) -> Tensor:
+    """Select between the value and its bounds. A NaN in any of the three gives NaN."""
+    return clip(x, low, high)

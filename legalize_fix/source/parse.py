@@ -1,0 +1,148 @@
+"""Parse with MLIR's own parser, and record where each op stands in the text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from legalize_fix.errors import Error
+from legalize_fix.ir.attributes import RESOURCE
+from legalize_fix.ir.graph import Block, Operation, Span, Value
+from legalize_fix.ir.traits import is_shell
+from legalize_fix.ir.types import parse_type
+from legalize_fix.source.document import Document, encode
+from legalize_fix.source.lexer import VALUE_NAME, Lexed
+
+# Defaults that MLIR fills in, and that older compilers may not know.
+_IMPLIED = re.compile(r"#arith\.\w+<none>")
+_POSITION = re.compile(r'"-":(\d+):(\d+)')
+
+
+@dataclass(frozen=True)
+class Program:
+    document: Document
+    lexed: Lexed
+    root: Operation
+
+
+def parse(document: Document) -> Program:
+    lexed = Lexed(document.text)
+    return Program(document, lexed, _Reader(lexed).read(_parse_module(document.name, lexed.parsable)))
+
+
+def _parsers() -> Iterator[tuple[Any, Any]]:
+    """IREE's bindings know the most dialects; torch-mlir's know the newest torch ops."""
+    from iree.compiler import ir as iree_ir
+
+    yield iree_ir, iree_ir.Context()
+
+    from torch_mlir import ir as torch_ir
+    from torch_mlir.dialects import torch
+
+    torch.register_dialect(context := torch_ir.Context())
+    yield torch_ir, context
+
+
+def _parse_module(name: str, text: str) -> Any:
+    failures = []
+    for ir, context in _parsers():
+        context.allow_unregistered_dialects = True
+        try:
+            return ir.Module.parse(encode(text), context).operation
+        except ir.MLIRError as error:
+            first = error.error_diagnostics[0]
+            position = _POSITION.search(str(first.location))
+            failures.append((int(position[1]) if position else 0, first.message))
+    line, message = max(failures, key=lambda failure: failure[0])  # the parser that came furthest
+    raise Error(f"{name}:{line}: not valid MLIR: {message}")
+
+
+class _Reader:
+    def __init__(self, lexed: Lexed) -> None:
+        self._lexed = lexed
+        self._numbers = count()
+        self._values: dict[Any, Value] = {}
+        self._operands: dict[Operation, list[Any]] = {}
+        self._starts: dict[Operation, int] = {}
+
+    def read(self, module: Any) -> Operation:
+        root = self._op(module, None, None)
+        for op, operands in self._operands.items():  # a use may stand before its definition
+            op.operands = [self._values[operand] for operand in operands]
+            for value in op.operands:
+                value.used = True
+        for op in root.walk():
+            for region in op.regions:
+                self._place(region)
+        return root
+
+    def _op(self, native: Any, parent: Operation | None, parent_point: int | None) -> Operation:
+        attributes = {name: str(native.attributes[name]) for name in native.attributes}
+        op = Operation(native.name, parent=parent, key=(next(self._numbers),), line=parent.line if parent else 1)
+        op.attributes = {name: text for name, text in attributes.items() if not _IMPLIED.fullmatch(text)}
+        named = {match[1] for text in attributes.values() for match in RESOURCE.finditer(text)}
+        op.resources = {name: self._lexed.resources[name] for name in named & self._lexed.resources.keys()}
+        op.branches = len(native.successors) > 0
+        self._operands[op] = list(native.operands)
+
+        point, names = self._point(native.location), list[str]()
+        if point is not None and point != parent_point:  # an op that is only implied borrows its parent's
+            start, names = self._lexed.results_before(self._name_start(op, point), len(native.results))
+            self._starts[op], op.line = start, self._lexed.line(start)
+        op.results = [self._value(result, op, name) for result, name in zip(native.results, _padded(names))]
+        op.regions = [[self._block(block, op, point) for block in region.blocks] for region in native.regions]
+        return op
+
+    def _block(self, native: Any, parent: Operation, parent_point: int | None) -> Block:
+        arguments = [self._value(value, None, self._name_at(value.location)) for value in native.arguments]
+        return Block(arguments, [self._op(op.operation, parent, parent_point) for op in native.operations])
+
+    def _value(self, native: Any, owner: Operation | None, name: str | None) -> Value:
+        self._values[native] = value = Value(parse_type(str(native.type)), owner, name, used=False)
+        return value
+
+    def _point(self, location: Any) -> int | None:
+        match = _POSITION.search(str(location))
+        return self._lexed.offset(int(match[1]), int(match[2])) if match and match[1] != "0" else None
+
+    def _name_at(self, location: Any) -> str | None:
+        point = self._point(location)
+        match = None if point is None else VALUE_NAME.match(self._lexed.code, point)
+        return match[0] if match else None
+
+    def _name_start(self, op: Operation, point: int) -> int:
+        """Most ops are located at their name. A few, such as `stablehlo.reduce`, somewhere after it."""
+        spellings = (op.name, f'"{op.name}"', op.name.partition(".")[2])
+        if self._lexed.text.startswith(spellings, point):
+            return point
+        found = self._lexed.code.rfind(op.name, 0, point)
+        return found if found >= 0 else point
+
+    def _place(self, region: list[Block]) -> None:
+        """An op ends where the next one, the next block's label or the region's closing brace begins."""
+        lexed = self._lexed
+        written = [(block, op) for block in region for op in block.ops if op in self._starts]
+        spans: dict[Block, list[Span]] = {block: [] for block in region}
+        for (block, op), (next_block, next_op) in zip(written, [*written[1:], (None, None)]):
+            start = self._starts[op]
+            if next_op is None:
+                limit = start + 1 if is_shell(op) else lexed.closing(start)  # a shell's end is never needed
+            elif next_block is block:
+                limit = self._starts[next_op]
+            else:
+                limit = lexed.code.rfind("^", start, self._starts[next_op])
+            end = lexed.end_before(limit)
+            operands = tuple(value.name or "" for value in op.operands)
+            op.span = Span(start, end, lexed.location_before(end), operands)
+            spans[block].append(op.span)
+        for block in region:
+            block.spans = tuple(spans[block])
+
+
+def _padded(names: list[str]) -> Iterator[str | None]:
+    yield from names
+    while True:
+        yield None

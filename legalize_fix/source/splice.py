@@ -1,0 +1,111 @@
+"""Write a draft's changes into the user's text, and leave every other byte as it was."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from legalize_fix.ir.graph import Block, Operation, Span
+from legalize_fix.ir.printer import FileNames, print_op
+from legalize_fix.source.document import Document
+from legalize_fix.source.lexer import VALUE_NAME, canonical
+from legalize_fix.source.parse import Program
+
+_REST_OF_LINE = re.compile(r"[ \t]*\r?\n")
+
+
+@dataclass(frozen=True, order=True)
+class _Edit:
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Spliced:
+    document: Document
+    _program: Program
+    _edits: list[_Edit]
+
+    def original_line(self, line: int) -> int:
+        """The line of the user's file that a line of the new text came from."""
+        lexed, gained = self._program.lexed, 0
+        for edit in self._edits:
+            first, added = lexed.line(edit.start), edit.text.count("\n")
+            if line < first + gained:
+                break
+            if edit.text and line <= first + gained + added:
+                return first
+            gained += added - (lexed.line(edit.end) - first)
+        return line - gained
+
+
+def splice(program: Program, draft: Operation) -> Spliced:
+    """`draft` is a clone of the program's root, in which some ops were replaced or erased."""
+    text, pieces, position = program.lexed.text, [], 0
+    edits = sorted(_Splicer(program).inside(draft))
+    for edit in edits:
+        pieces += [text[position : edit.start], edit.text]
+        position = edit.end
+    return Spliced(program.document.with_text("".join([*pieces, text[position:]])), program, edits)
+
+
+class _Splicer:
+    def __init__(self, program: Program) -> None:
+        self._text, self._code = program.lexed.text, program.lexed.code
+        self._names = FileNames({name.partition("#")[0] for name in VALUE_NAME.findall(self._code)})
+
+    def inside(self, op: Operation) -> Iterator[_Edit]:
+        for block in op.blocks:
+            yield from self._block(block)
+
+    def _block(self, block: Block) -> Iterator[_Edit]:
+        standing_at: defaultdict[Span | None, list[Operation]] = defaultdict(list)
+        for op in block.ops:
+            standing_at[(op.origin or op).span].append(op)
+        for span in block.spans:
+            ops = standing_at[span]
+            if not ops:
+                yield self._erase(span)
+            elif ops[0].origin or _implied_body_changed(ops[0]):
+                yield self._replace(span, ops)
+            else:
+                yield from self._rename_operands(ops[0], span)
+                yield from self.inside(ops[0])
+
+    def _erase(self, span: Span) -> _Edit:
+        """Take the op's lines too, unless a comment or another op shares them."""
+        line_start = self._text.rfind("\n", 0, span.start) + 1
+        rest = _REST_OF_LINE.match(self._text, span.end)
+        if rest and not self._text[line_start : span.start].strip():
+            return _Edit(line_start, rest.end(), "")
+        return _Edit(span.start, span.end, "")
+
+    def _replace(self, span: Span, ops: list[Operation]) -> _Edit:
+        line_start = self._text.rfind("\n", 0, span.start) + 1
+        before = self._text[line_start : span.start]
+        indent = before[: len(before) - len(before.lstrip())]
+        line_end = self._text.find("\n", span.start)
+        newline = "\r\n" if self._text.endswith("\r", 0, line_end if line_end >= 0 else line_start - 1) else "\n"
+        lines = []
+        for op in ops:
+            lines += print_op(op, self._names)
+            lines[-1] += f" {span.location}" if span.location else ""
+        return _Edit(span.start, span.end, (newline + indent).join(lines))
+
+    def _rename_operands(self, op: Operation, span: Span) -> Iterator[_Edit]:
+        renamed = {old: new for old, value in zip(span.operands, op.operands) if old != (new := self._names(value))}
+        if not renamed:
+            return
+        inner = [span for block in op.blocks for span in block.spans]
+        for token in VALUE_NAME.finditer(self._code, span.start, span.end):
+            name = canonical(token[0])
+            if name in renamed and not any(child.start <= token.start() < child.end for child in inner):
+                yield _Edit(token.start(), token.end(), renamed[name])
+
+
+def _implied_body_changed(op: Operation) -> bool:
+    """A short form such as `linalg.map { math.exp }` has no text to edit, so it is written out."""
+    return any(child.origin and not child.origin.span for block in op.blocks for child in block.ops)

@@ -1,0 +1,82 @@
+"""What the rest of the program knows about a compiler: it accepts a file, or says why not."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from legalize_fix.errors import Error
+from legalize_fix.targets.process import Finished
+
+#: Every probe calls its function this, and a target may rename it.
+PROBE_NAME = "@probe"
+
+_LONGEST_MESSAGE = 300
+
+
+@dataclass(frozen=True)
+class Rejection:
+    target: str
+    message: str
+    lines: tuple[int, ...] = ()  # those that the compiler pointed at: a hint, and often a wrong one
+
+
+class Target(ABC):
+    #: Whether we made the command, and so know that it takes any well-formed module.
+    is_stock = True
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    @abstractmethod
+    def command(self, source: str) -> list[str]:
+        """The confirming command, as a user would type it."""
+
+    @abstractmethod
+    def compile(self, source: Path) -> Rejection | None:
+        """The real verdict on a file."""
+
+    def judge(self, probes: Sequence[str], *, thorough: bool) -> list[Rejection | None]:
+        """Verdicts on small modules. A rejection is certain; only a thorough acceptance is."""
+        return [self.compile_text(probe) for probe in probes]
+
+    def compile_text(self, probe: str) -> Rejection | None:
+        with scratch_file([probe.replace(PROBE_NAME, "@main").encode()]) as path:
+            return self.compile(path)
+
+    def _verdict(self, finished: Finished, source: Path) -> Rejection | None:
+        if finished.status == 0:
+            return None
+        said = finished.stderr or finished.stdout[:10_000].decode(errors="replace")
+        lines = re.findall(rf"{re.escape(source.name)}\"?:(\d+):\d+", said)
+        message = first_error(said)
+        if finished.signal:
+            message = f"the compiler crashed ({finished.signal.name})" + (f": {message}" if message else "")
+        message = message or said.strip().partition("\n")[0][:_LONGEST_MESSAGE]
+        message = message or f"the compiler exited with status {finished.status} and said nothing"
+        return Rejection(self.name, message.replace(str(source), "<input>"), tuple(dict.fromkeys(map(int, lines))))
+
+
+def first_error(said: str) -> str:
+    match = re.search(r"(?:\berror|\bERROR): *(.+)|(Assertion .+)", said)
+    message = (match[1] or match[2]).strip() if match else ""
+    message = re.sub(r": (%\S+ = )?\"[\w.]+\"\(.*", "", message)  # newer releases go on to print the whole op
+    return message if len(message) <= _LONGEST_MESSAGE else message[:_LONGEST_MESSAGE] + "..."
+
+
+@contextmanager
+def scratch_file(chunks: Iterable[bytes | memoryview]) -> Iterator[Path]:
+    """A file in a folder of its own, in which a compiler may also leave its output."""
+    with tempfile.TemporaryDirectory(prefix="legalize-fix-") as folder:
+        path = Path(folder, "input.mlir")
+        try:
+            with path.open("wb") as file:
+                file.writelines(chunks)
+        except OSError as error:
+            raise Error(f"cannot write a temporary file in {Path(folder).parent}: {error.strerror}") from error
+        yield path

@@ -1,0 +1,30 @@
+"""Any command as the target: exit status 0 accepts the file."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from legalize_fix.errors import Error
+from legalize_fix.targets.base import Rejection, Target
+from legalize_fix.targets.process import run
+
+
+class CommandTarget(Target):
+    is_stock = False
+
+    def __init__(self, template: str, flags: Sequence[str]) -> None:
+        try:
+            self._words = [*shlex.split(template), *flags]
+        except ValueError as error:
+            raise Error(f"the compile command cannot be split into words: {error}") from error
+        if not any("{}" in word for word in self._words[1:]):
+            raise Error("the compile command needs {} where the file goes, as in 'mlir-opt --canonicalize {}'")
+        super().__init__(Path(self._words[0]).name)
+
+    def command(self, source: str) -> list[str]:
+        return [word.replace("{}", source) for word in self._words]
+
+    def compile(self, source: Path) -> Rejection | None:
+        return self._verdict(run(self.command(str(source))), source)

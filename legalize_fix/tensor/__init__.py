@@ -1,0 +1,79 @@
+"""The algebra that rules are written in. Its functions mean what NumPy's of the same name do."""
+
+from legalize_fix.ir.attributes import Raw
+from legalize_fix.ir.numbers import Array
+from legalize_fix.ir.types import DType, Type, bf16, boolean, f16, f32, f64, i8, i16, i32, i64, u8
+from legalize_fix.tensor.complex import Complex
+from legalize_fix.tensor.core import Operand, Tensor, as_tensor, constant, flip, full, result_type, where, widened
+from legalize_fix.tensor.decline import Decline, require
+from legalize_fix.tensor.elementary import (
+    ceil,
+    clip,
+    cos,
+    erf,
+    exp,
+    floor,
+    floor_divide,
+    isfinite,
+    isinf,
+    isnan,
+    log,
+    maximum,
+    minimum,
+    mod,
+    quotient,
+    rint,
+    rsqrt,
+    sigmoid,
+    sin,
+    sqrt,
+    tanh,
+    to_index,
+    trunc,
+)
+from legalize_fix.tensor.layout import (
+    along,
+    concatenate,
+    expand_dims,
+    flatten,
+    iota,
+    moveaxis,
+    pad,
+    repeat,
+    slice_along,
+    split,
+    stack,
+    swapaxes,
+    take,
+    take_along_axis,
+)
+from legalize_fix.tensor.op import Like, Op, Result, Results, emit, note
+from legalize_fix.tensor.precision import as_floats, at_least_f32
+from legalize_fix.tensor.reductions import (
+    Axes,
+    all_of,
+    amax,
+    amin,
+    any_of,
+    argmax,
+    argmin,
+    axes_of,
+    first_true,
+    mean,
+    peak,
+    prod,
+    softmax,
+    sum,
+)
+from legalize_fix.tensor.sizes import (
+    Dim,
+    Shape,
+    Size,
+    agree,
+    axis_of,
+    broadcast_shapes,
+    product,
+    replaced,
+    show,
+    static,
+)

@@ -1,0 +1,197 @@
+"""Run a rule on an op: operands and attributes become arguments, and what it returns becomes values.
+
+A parameter's annotation says what the rule can handle. Anything else is declined here, so that no rule
+has to check, and none can ignore an attribute by forgetting it.
+"""
+
+from __future__ import annotations
+
+import inspect
+import typing
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any
+
+import numpy as np
+
+from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.types import ONNX_DTYPES, TORCH_DTYPES, DType, Type
+from legalize_fix.tensor.complex import Complex
+from legalize_fix.tensor.core import Tensor, full
+from legalize_fix.tensor.decline import Decline, require
+from legalize_fix.tensor.emitters import emitter_for
+from legalize_fix.tensor.emitters.base import active
+from legalize_fix.tensor.op import Op, wrap
+from legalize_fix.tensor.sizes import Dim, agree, show, static
+
+_NO_MATCH = object()
+
+
+@dataclass(frozen=True)
+class Expansion:
+    """The ops that stand for one op, and their value for each of its results that is used."""
+
+    ops: list[Operation]
+    results: list[Value | None]
+    notes: list[str]
+
+
+def expand(function: Callable[..., Any], operation: Operation) -> Expansion:
+    emitter = emitter_for(operation)
+    with emitter.activated():
+        returned = _call(function, Op(operation))
+        several = isinstance(returned, list | tuple) and not _is_one_list(returned, operation)
+        given = (
+            [*returned, *[None] * len(operation.results)] if several else [returned, *[None] * len(operation.results)]
+        )
+        results = [
+            _conform(result, value.type, position) if value.used else None
+            for position, (result, value) in enumerate(zip(given, operation.results))
+        ]
+    return Expansion(_needed(emitter.ops, results), results, emitter.notes)
+
+
+def check(function: Callable[..., Any], operation: Operation) -> None:
+    """Call a function that only declines or not. An op that it cannot even be called on passes."""
+    with emitter_for(operation).activated():
+        try:
+            arguments, keywords = _bind(function, Op(operation))
+        except Decline:
+            return
+        function(*arguments, **keywords)
+
+
+def _call(function: Callable[..., Any], op: Op) -> Any:
+    arguments, keywords = _bind(function, op)
+    return function(*arguments, **keywords)
+
+
+@cache
+def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
+    hints = typing.get_type_hints(inspect.unwrap(function))
+    return [p.replace(annotation=hints.get(p.name, Any)) for p in inspect.signature(function).parameters.values()]
+
+
+def _bind(function: Callable[..., Any], op: Op) -> tuple[list[Any], dict[str, Any]]:
+    parameters = _parameters(function)
+    arguments: list[Any] = [op] if parameters and parameters[0].annotation is Op else []
+    if arguments and len(parameters) == 1:
+        return arguments, {}
+    keywords: dict[str, Any] = {}
+    operands, attributes = list(op.operands), dict(op.attributes)
+    for parameter in parameters[len(arguments) :]:
+        if parameter.kind is parameter.VAR_POSITIONAL:
+            arguments += [_argument(parameter, operand, op) for operand in operands]
+            operands = []
+        elif parameter.kind is parameter.VAR_KEYWORD:
+            keywords |= attributes
+            attributes = {}
+        elif parameter.kind is parameter.KEYWORD_ONLY:
+            keywords[parameter.name] = _argument(parameter, attributes.pop(parameter.name, _NO_MATCH), op)
+        else:
+            arguments.append(_argument(parameter, operands.pop(0) if operands else _NO_MATCH, op))
+    require(all(operand is None for operand in operands), "the op has more operands than this rule knows")
+    require(not attributes, f"this rule does not implement the attribute {', '.join(attributes)}")
+    return arguments, keywords
+
+
+def _argument(parameter: inspect.Parameter, given: Any, op: Op) -> Any:
+    if given is not _NO_MATCH and (converted := _convert(given, parameter.annotation, op)) is not _NO_MATCH:
+        return converted
+    if given is _NO_MATCH or given is None:
+        require(parameter.default is not parameter.empty, f"`{parameter.name}` is missing")
+        return parameter.default
+    raise Decline(f"`{parameter.name}` is {_describe(given)}, which this rule cannot take")
+
+
+def _convert(given: Any, hint: Any, op: Op) -> Any:
+    origin, options = typing.get_origin(hint), typing.get_args(hint)
+    if origin in (UnionType, typing.Union):
+        return next((c for option in options if (c := _convert(given, option, op)) is not _NO_MATCH), _NO_MATCH)
+    if hint in (Any, object, Tensor, Complex, Dim, NoneType, str):
+        return given if hint is Any or isinstance(given, hint) else _NO_MATCH
+    if isinstance(given, Tensor):
+        given = np.zeros(static(given.shape)) if given.is_empty else given.constant
+    if origin is typing.Literal:
+        return given if isinstance(given, str | int) and given in options else _NO_MATCH
+    if origin in (list, Sequence):
+        given = given.reshape(-1).tolist() if isinstance(given, np.ndarray) else given
+        items = [_convert(item, options[0], op) for item in given] if isinstance(given, list) else [_NO_MATCH]
+        return _NO_MATCH if any(item is _NO_MATCH for item in items) else items
+    if hint in (bool, int, float, DType):
+        return _number(given.item() if isinstance(given, np.ndarray) and given.size == 1 else given, hint, op)
+    return given if isinstance(given, origin or hint) else _NO_MATCH
+
+
+def _number(given: Any, hint: Any, op: Op) -> Any:
+    if hint is float:
+        return given if isinstance(given, int | float) else _NO_MATCH  # an int stays one, for promotion
+    if not isinstance(given, int):
+        return _NO_MATCH
+    if hint is DType:
+        return (ONNX_DTYPES if op.name.startswith("onnx.") else TORCH_DTYPES).get(given, _NO_MATCH)
+    return hint(given)
+
+
+def _describe(given: Any) -> str:
+    if isinstance(given, Tensor | Complex):
+        known = isinstance(given, Tensor) and given.constant is not None
+        return f"a {'constant' if known else 'run-time'} {given.dtype} tensor of shape {show(given.shape)}"
+    if isinstance(given, Value):
+        return f"a run-time {given.type}"
+    if isinstance(given, list):
+        return f"[{', '.join(map(_describe, given))}]"
+    return "a dynamic size" if isinstance(given, Dim) else repr(given)
+
+
+def _is_one_list(returned: Sequence[Any], operation: Operation) -> bool:
+    """Whether a rule's list is the op's one result, and not a list of its results."""
+    if len(operation.results) != 1 or not operation.results[0].type.text.startswith("!torch.list"):
+        return False
+    return not (len(returned) == 1 and isinstance(returned[0], list | Value))
+
+
+def _conform(result: Any, type: Type, position: int) -> Value:
+    """The value of exactly the declared type."""
+    require(result is not None, f"result {position + 1} is used, and this rule does not compute it")
+    if isinstance(result, int | float) and type.dtype and type.shape is not None:
+        result = full(static(type.shape), result, type.dtype.real)
+    if not isinstance(result, Tensor | Complex):
+        value = wrap(result)
+        require(value.type == type, f"the result is declared {type}, but is {value.type}")
+        return value
+    require(type.container, f"the result is declared {type}, but is a tensor")
+    if type.shape is not None:
+        require(
+            agree(result.shape, type.shape),
+            f"the result is declared {show(type.shape)}, but the operands give {show(result.shape)}",
+        )
+    if type.is_complex and isinstance(result, Tensor):
+        result = Complex(result)
+    require(type.is_complex or isinstance(result, Tensor), f"the result is declared {type}, but is complex")
+    return _declared_as(result.to(type.dtype or result.dtype).value, type)
+
+
+def _declared_as(value: Value, type: Type) -> Value:
+    if value.type == type:
+        return value
+    if not (value.owner and value.owner.is_bridge):
+        return active().retype(value, type)
+    with active().bridging():
+        retyped = active().retype(value, type)
+    retyped.substitute = value.substitute
+    return retyped
+
+
+def _needed(ops: list[Operation], results: list[Value | None]) -> list[Operation]:
+    """Without the ops that the rule made and did not use."""
+    needed, kept = set(results), []
+    for op in reversed(ops):
+        for value in op.results:
+            value.used = value in needed
+        if any(value.used for value in op.results):
+            needed.update(op.inputs())
+            kept.append(op)
+    return kept[::-1]

@@ -1,0 +1,89 @@
+"""Elementwise functions. Where a back end's own op is wrong at the edges, they are built from others."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import inf
+
+from legalize_fix.ir.types import i32, i64
+from legalize_fix.tensor.core import Operand, Tensor, as_tensor, elementwise, result_type, where
+
+
+def _primitive(name: str) -> Callable[[Tensor], Tensor]:
+    return lambda x: elementwise(name, x)
+
+
+def _rounding(name: str) -> Callable[[Tensor], Tensor]:
+    return lambda x: elementwise(name, x) if x.dtype.is_float else x
+
+
+exp, log, sqrt, rsqrt, tanh, sin, cos, erf = map(
+    _primitive, ("exp", "log", "sqrt", "rsqrt", "tanh", "sin", "cos", "erf")
+)
+floor, ceil, rint = map(_rounding, ("floor", "ceil", "round"))
+
+
+def isnan(x: Tensor) -> Tensor:
+    return x != x
+
+
+def isinf(x: Tensor) -> Tensor:
+    return abs(x) == inf
+
+
+def isfinite(x: Tensor) -> Tensor:
+    return abs(x) < inf
+
+
+def maximum(x: Operand, y: Operand) -> Tensor:
+    """NaN wins, which it does not in IREE's own maximum."""
+    return _choose("ge", x, y)
+
+
+def minimum(x: Operand, y: Operand) -> Tensor:
+    return _choose("le", x, y)
+
+
+def _choose(comparison: str, x: Operand, y: Operand) -> Tensor:
+    x = as_tensor(x, result_type(x, y))
+    keeps_x = elementwise(comparison, x, y)
+    return where(keeps_x | isnan(x) if x.dtype.is_float else keeps_x, x, y)
+
+
+def clip(x: Tensor, low: Operand, high: Operand) -> Tensor:
+    return minimum(maximum(x, low), high)
+
+
+def trunc(x: Tensor) -> Tensor:
+    return where(x < 0, ceil(x), floor(x))
+
+
+def sigmoid(x: Tensor) -> Tensor:
+    return 1 / (1 + exp(-x))
+
+
+def quotient(x: Operand, y: Operand) -> Tensor:
+    """Division that rounds towards zero."""
+    if result_type(x, y).is_float:
+        return trunc(elementwise("div", x, y))
+    return elementwise("quotient", x, y)
+
+
+def floor_divide(x: Tensor, y: Operand) -> Tensor:
+    """For integers, built from `quotient`: the back ends' own goes through floats."""
+    if result_type(x, y).is_float:
+        return floor(x / y)
+    rounded = quotient(x, y)
+    return where(
+        (rounded * y != x) & ((x < 0) ^ elementwise("lt", as_tensor(y, rounded.dtype), 0)), rounded - 1, rounded
+    )
+
+
+def mod(x: Tensor, y: Operand) -> Tensor:
+    """With the sign of `y`. For floats it is only as exact as the quotient."""
+    return x - floor_divide(x, y) * y
+
+
+def to_index(x: Tensor) -> Tensor:
+    """Whole numbers below 2**31 as indices. TOSA has no cast from a float to 64 bits."""
+    return (x.to(i32) if x.dtype.is_float else x).to(i64)

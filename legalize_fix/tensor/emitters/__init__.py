@@ -1,0 +1,16 @@
+"""The algebra's primitives, once for each family of dialects."""
+
+from __future__ import annotations
+
+from legalize_fix.ir.graph import Operation
+from legalize_fix.tensor.emitters.arith import ArithEmitter
+from legalize_fix.tensor.emitters.base import Emitter
+from legalize_fix.tensor.emitters.stablehlo import StablehloEmitter
+from legalize_fix.tensor.emitters.torch import TorchEmitter
+
+
+def emitter_for(op: Operation) -> Emitter:
+    """A rewrite speaks the dialect of the op that it replaces."""
+    if op.name.startswith("torch."):
+        return TorchEmitter(op)
+    return StablehloEmitter(op) if op.name.startswith(("stablehlo.", "chlo.")) else ArithEmitter(op)

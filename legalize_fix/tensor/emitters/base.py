@@ -1,0 +1,173 @@
+"""What every emitter does: collect the ops of one rewrite, and name the primitives that it may offer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, ClassVar, NoReturn
+
+from legalize_fix.ir.graph import Block, Operation, Value
+from legalize_fix.ir.numbers import Array, format_elements, format_number
+from legalize_fix.ir.traits import is_function
+from legalize_fix.ir.types import Container, DType, Type, shaped
+from legalize_fix.tensor.decline import Decline
+from legalize_fix.tensor.sizes import Dim, Shape, Size, declared
+
+_active: ContextVar[Emitter] = ContextVar("emitter")
+
+
+def active() -> Emitter:
+    return _active.get()
+
+
+class Emitter:
+    """Primitives take values that are not empty and that agree in type. Shapes are those of the result."""
+
+    container: ClassVar[Container] = "tensor"
+    broadcasts_implicitly: ClassVar[bool] = False
+
+    def __init__(self, replaced: Operation) -> None:
+        self.replaced = replaced
+        self.ops: list[Operation] = []
+        self.notes: list[str] = []
+        self._made: dict[object, Value] = {}
+        self._bridging = False
+
+    @contextmanager
+    def activated(self) -> Iterator[None]:
+        token = _active.set(self)
+        try:
+            yield
+        finally:
+            _active.reset(token)
+
+    @contextmanager
+    def bridging(self) -> Iterator[None]:
+        """Ops made here only turn a substitute into a value, and vanish if nothing needs that value."""
+        made, self._made, self._bridging = self._made, {}, True
+        yield
+        self._made, self._bridging = made, False
+
+    def add(self, op: Operation, types: Sequence[Type]) -> list[Value]:
+        op.results = [Value(type, op) for type in types]
+        op.is_bridge = self._bridging
+        for block in op.blocks:
+            for child in block.ops:
+                child.parent = op
+        self.ops.append(op)
+        return op.results
+
+    def op(
+        self,
+        name: str,
+        operands: Sequence[Value],
+        type: Type,
+        attributes: Mapping[str, str] | None = None,
+        body: Block | None = None,
+    ) -> Value:
+        """An op with one result and no side effect, made once however often it is asked for."""
+        key = (name, tuple(operands), type, tuple((attributes or {}).items()), body)
+        if key not in self._made:
+            op = Operation(name, list(operands), attributes=dict(attributes or {}), regions=[[body]] if body else [])
+            [self._made[key]] = self.add(op, [type])
+        return self._made[key]
+
+    def type(self, shape: Sequence[Size | None], dtype: DType) -> Type:
+        return shaped(self.container, declared(shape), dtype)
+
+    def empty(self, shape: Shape, dtype: DType) -> Value:
+        """An argument of the same type is the only empty value that every target can return."""
+        type = self.type(shape, dtype)
+        for function in filter(is_function, self.replaced.ancestors()):
+            for argument in function.blocks[0].arguments:
+                if argument.type == type and type.is_static:
+                    return argument
+        with self.bridging():
+            return self.new_empty(shape, dtype)
+
+    def new_empty(self, shape: Shape, dtype: DType) -> Value:
+        return self.full(shape, 0, dtype)
+
+    def full(self, shape: Shape, number: float, dtype: DType) -> Value:
+        if None in declared(shape):
+            return self.broadcast(self.full((1,) * len(shape), number, dtype), shape)
+        return self.literal(format_number(number, dtype), shape, dtype)
+
+    def constant(self, array: Array, dtype: DType) -> Value:
+        return self.literal(format_elements(array, dtype), array.shape, dtype)
+
+    def literal(self, elements: str, shape: Shape, dtype: DType) -> Value:
+        self._lacks("a constant")
+
+    def operand(self, value: Any) -> Value:
+        """A Python constant as the operand of an op that is emitted by name."""
+        self._lacks(f"the operand {value!r}")
+
+    def retype(self, x: Value, type: Type) -> Value:
+        """The same tensor under a type that says more, or less, about its sizes."""
+        return self.op("tensor.cast", [x], type)
+
+    def elementwise(self, name: str, operands: Sequence[Value], shape: Shape, dtype: DType) -> Value:
+        self._lacks(name)
+
+    def cast(self, x: Value, dtype: DType) -> Value:
+        self._lacks("a cast")
+
+    def reshape(self, x: Value, old: Shape, shape: Shape) -> Value:
+        self._lacks("a reshape")
+
+    def transpose(self, x: Value, order: Sequence[int], shape: Shape) -> Value:
+        self._lacks("a transpose")
+
+    def broadcast(self, x: Value, shape: Shape) -> Value:
+        """`x` has the result's rank already."""
+        self._lacks("a broadcast")
+
+    def slice(self, x: Value, axis: int, start: int, stop: int, step: int, shape: Shape) -> Value:
+        self._lacks("a slice")
+
+    def flip(self, x: Value, axis: int) -> Value:
+        self._lacks("a flip")
+
+    def concatenate(self, parts: Sequence[Value], axis: int, shape: Shape) -> Value:
+        self._lacks("a concatenation")
+
+    def pad(self, x: Value, widths: Sequence[tuple[int, int]], number: float, shape: Shape) -> Value:
+        self._lacks("padding")
+
+    def iota(self, size: Size, dtype: DType) -> Value:
+        self._lacks("a range")
+
+    def size_tensor(self, size: Dim) -> Value:
+        """A run-time size as an integer tensor of rank 0."""
+        self._lacks("a dynamic size")
+
+    def reduce(self, name: str, x: Value, axes: Sequence[int], shape: Shape) -> Value:
+        """A sum, prod, max or min that keeps the reduced axes."""
+        self._lacks("a reduction")
+
+    def matmul(self, a: Value, b: Value, shape: Shape) -> Value:
+        """Both have the result's batch sizes."""
+        self._lacks("a matrix product")
+
+    def take(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
+        """`indices` is a vector."""
+        self._lacks("a gather")
+
+    def take_along(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
+        self._lacks("a gather")
+
+    def split_complex(self, z: Value, shape: Shape) -> tuple[Value, Value]:
+        self._lacks("a complex number")
+
+    def join_complex(self, real: Value, imag: Value, shape: Shape) -> Value:
+        self._lacks("a complex number")
+
+    def _lacks(self, what: str) -> NoReturn:
+        raise Decline(f"it needs {what}, which cannot be written beside {self.replaced.name}")
+
+
+def dtype_of(value: Value) -> DType:
+    assert value.type.dtype is not None, value.type
+    return value.type.dtype

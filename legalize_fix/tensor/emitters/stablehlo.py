@@ -1,0 +1,169 @@
+"""The primitives in StableHLO."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from legalize_fix.ir.attributes import Raw, encode
+from legalize_fix.ir.graph import Block, Operation, Value
+from legalize_fix.ir.types import DType, i32
+from legalize_fix.tensor.emitters.base import Emitter, dtype_of
+from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, replaced, static
+
+_NAMES = {
+    "sub": "subtract",
+    "mul": "multiply",
+    "div": "divide",
+    "quotient": "divide",
+    "floordiv": "divide",
+    "neg": "negate",
+    "exp": "exponential",
+    "sin": "sine",
+    "cos": "cosine",
+    "pow": "power",
+    "round": "round_nearest_even",
+    "where": "select",
+    "left_shift": "shift_left",
+    "sum": "add",
+    "prod": "multiply",
+    "max": "maximum",
+    "min": "minimum",
+}
+
+
+class StablehloEmitter(Emitter):
+    def _hlo(
+        self,
+        name: str,
+        *operands: Value,
+        shape: Sequence[Size | None],
+        dtype: DType | None = None,
+        body: Block | None = None,
+        **attributes: Any,
+    ) -> Value:
+        type = self.type(shape, dtype or dtype_of(operands[0]))
+        encoded = {key: encode(value, onnx=False) for key, value in attributes.items()}
+        return self.op(f"stablehlo.{_NAMES.get(name, name)}", operands, type, encoded, body)
+
+    def _sizes(self, shape: Shape) -> Value:
+        sizes = [self._hlo("reshape", self.size_tensor(size), shape=[1]) for size in shape]
+        return self.concatenate(sizes, 0, (len(shape),))
+
+    def size_tensor(self, size: Size) -> Value:
+        if isinstance(size, Computed):
+            return self._hlo(size.operation, self.size_tensor(size.left), self.size_tensor(size.right), shape=())
+        if isinstance(size, Measured):
+            return self._hlo("get_dimension_size", size.value, shape=(), dtype=i32, dimension=size.axis)
+        return self.full((), int(size), i32)
+
+    def literal(self, elements: str, shape: Shape, dtype: DType) -> Value:
+        value = Raw(f"dense<{elements}> : {self.type(shape, dtype)}")
+        return self._hlo("constant", shape=shape, dtype=dtype, value=value)
+
+    def elementwise(self, name: str, operands: Sequence[Value], shape: Shape, dtype: DType) -> Value:
+        if name in ("eq", "ne", "lt", "le", "gt", "ge"):
+            direction = Raw(f"#stablehlo<comparison_direction {name.upper()}>")
+            return self._hlo("compare", *operands, shape=shape, dtype=dtype, comparison_direction=direction)
+        if name == "erf":
+            return self.op("chlo.erf", operands, self.type(shape, dtype))
+        if name == "right_shift":
+            name = "shift_right_logical" if dtype.kind == "uint" else "shift_right_arithmetic"
+        return self._hlo(name, *operands, shape=shape, dtype=dtype)
+
+    def cast(self, x: Value, dtype: DType) -> Value:
+        return self.op("stablehlo.convert", [x], x.type.with_dtype(dtype))
+
+    def reshape(self, x: Value, old: Shape, shape: Shape) -> Value:
+        if None in declared(shape):
+            return self._hlo("dynamic_reshape", x, self._sizes(shape), shape=shape)
+        return self._hlo("reshape", x, shape=shape)
+
+    def transpose(self, x: Value, order: Sequence[int], shape: Shape) -> Value:
+        return self._hlo("transpose", x, shape=shape, permutation=list(order))
+
+    def broadcast(self, x: Value, shape: Shape) -> Value:
+        axes = list(range(len(shape)))
+        if None not in declared(shape):
+            return self._hlo("broadcast_in_dim", x, shape=shape, broadcast_dimensions=axes)
+        grows = [size == 1 and shape[axis] != 1 for axis, size in enumerate(x.type.shape or ())]
+        return self._hlo(
+            "dynamic_broadcast_in_dim",
+            x,
+            self._sizes(shape),
+            shape=shape,
+            broadcast_dimensions=axes,
+            known_expanding_dimensions=[axis for axis in axes if grows[axis]],
+            known_nonexpanding_dimensions=[axis for axis in axes if not grows[axis]],
+        )
+
+    def slice(self, x: Value, axis: int, start: int, stop: int, step: int, shape: Shape) -> Value:
+        return self._hlo(
+            "slice",
+            x,
+            shape=shape,
+            start_indices=replaced([0] * len(shape), axis, start),
+            limit_indices=replaced(static(shape), axis, stop),
+            strides=replaced([1] * len(shape), axis, step),
+        )
+
+    def flip(self, x: Value, axis: int) -> Value:
+        return self._hlo("reverse", x, shape=x.type.shape or (), dimensions=[axis])
+
+    def concatenate(self, parts: Sequence[Value], axis: int, shape: Shape) -> Value:
+        return self._hlo("concatenate", *parts, shape=shape, dimension=axis)
+
+    def pad(self, x: Value, widths: Sequence[tuple[int, int]], number: float, shape: Shape) -> Value:
+        low, high = zip(*widths)
+        fill, between = self.full((), number, dtype_of(x)), [0] * len(shape)
+        return self._hlo(
+            "pad", x, fill, shape=shape, edge_padding_low=low, edge_padding_high=high, interior_padding=between
+        )
+
+    def iota(self, size: Size, dtype: DType) -> Value:
+        if isinstance(size, Dim):
+            return self._hlo("dynamic_iota", self._sizes((size,)), shape=[size], dtype=dtype, iota_dimension=0)
+        return self._hlo("iota", shape=[size], dtype=dtype, iota_dimension=0)
+
+    def reduce(self, name: str, x: Value, axes: Sequence[int], shape: Shape) -> Value:
+        dtype = dtype_of(x)
+        start = self.full((), {"sum": 0, "prod": 1, "max": dtype.lowest, "min": dtype.highest}[name], dtype)
+        inner, pair = StablehloEmitter(self.replaced), [Value(start.type), Value(start.type)]
+        inner.add(Operation("stablehlo.return", [inner._hlo(name, *pair, shape=())]), [])
+        kept = tuple(size for axis, size in enumerate(shape) if axis not in axes)
+        reduced = self._hlo("reduce", x, start, shape=kept, body=Block(pair, inner.ops), dimensions=list(axes))
+        return self.reshape(reduced, kept, shape)
+
+    def matmul(self, a: Value, b: Value, shape: Shape) -> Value:
+        rank = len(shape)
+        batch = "".join(f"{side}hs_batching_dimensions = {list(range(rank - 2))}, " for side in "lr" if rank > 2)
+        contracted = f"lhs_contracting_dimensions = [{rank - 1}], rhs_contracting_dimensions = [{rank - 2}]"
+        return self._hlo(
+            "dot_general", a, b, shape=shape, dot_dimension_numbers=Raw(f"#stablehlo.dot<{batch}{contracted}>")
+        )
+
+    def take(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
+        column = self.reshape(indices, (shape[axis],), (shape[axis], 1))
+        return self._gather(x, column, [axis], replaced(shape, axis, 1), shape)
+
+    def take_along(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
+        axes, column, dtype = list(range(len(shape))), (*static(shape), 1), dtype_of(indices)
+        coordinates = [self._hlo("iota", shape=column, dtype=dtype, iota_dimension=other) for other in axes]
+        coordinates[axis] = self.reshape(indices, shape, column)
+        points = self.concatenate(coordinates, len(shape), (*shape, len(shape)))
+        return self._gather(x, points, axes, (1,) * len(shape), shape)
+
+    def _gather(self, x: Value, points: Value, indexed: list[int], window: Shape, shape: Shape) -> Value:
+        whole = [axis for axis in range(len(shape)) if axis not in indexed]
+        numbers = (
+            f"#stablehlo.gather<offset_dims = {whole}, collapsed_slice_dims = {indexed}, "
+            f"start_index_map = {indexed}, index_vector_dim = {len(indexed)}>"
+        )
+        return self._hlo("gather", x, points, shape=shape, dimension_numbers=Raw(numbers), slice_sizes=static(window))
+
+    def split_complex(self, z: Value, shape: Shape) -> tuple[Value, Value]:
+        real, imag = (self._hlo(part, z, shape=shape, dtype=dtype_of(z).real) for part in ("real", "imag"))
+        return real, imag
+
+    def join_complex(self, real: Value, imag: Value, shape: Shape) -> Value:
+        return self._hlo("complex", real, imag, shape=shape, dtype=dtype_of(real).complex)

@@ -1,0 +1,150 @@
+"""The primitives as those ATen ops which IREE and all of torch-mlir's back ends lower."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from legalize_fix.ir.attributes import encode
+from legalize_fix.ir.graph import Value
+from legalize_fix.ir.types import TORCH_DTYPES, DType, Type, i64, parse_type
+from legalize_fix.tensor.decline import require
+from legalize_fix.tensor.emitters.base import Emitter, dtype_of
+from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, replaced
+
+_INT = parse_type("!torch.int")
+_DTYPE_NUMBERS = {dtype: number for number, dtype in TORCH_DTYPES.items()}
+
+# The op, and any constant operands that follow the tensors.
+_ELEMENTWISE: dict[str, tuple[Any, ...]] = {
+    "add": ("add.Tensor", 1),
+    "sub": ("sub.Tensor", 1),
+    "quotient": ("div.Tensor_mode", "trunc"),
+    "pow": ("pow.Tensor_Tensor",),
+    "where": ("where.self",),
+    "not": ("bitwise_not",),
+    **{name: (f"{name}.Tensor",) for name in ("mul", "div", "eq", "ne", "lt", "le", "gt", "ge")},
+    **{name: (f"bitwise_{name}.Tensor",) for name in ("and", "or", "xor", "left_shift", "right_shift")},
+}
+
+
+class TorchEmitter(Emitter):
+    container = "vtensor"
+    broadcasts_implicitly = True
+
+    def _aten(self, name: str, *operands: Any, shape: Sequence[Size | None], dtype: DType | None = None) -> Value:
+        type = self.type(shape, dtype or dtype_of(operands[0]))
+        return self.op(f"torch.aten.{name}", [self.operand(operand) for operand in operands], type)
+
+    def operand(self, value: Any) -> Value:
+        if isinstance(value, Value):
+            return value
+        if isinstance(value, Dim):
+            return self._size(value)
+        if isinstance(value, DType):
+            require(value in _DTYPE_NUMBERS, f"PyTorch has no type {value}")
+            return self.operand(_DTYPE_NUMBERS[value])
+        if isinstance(value, list | tuple):
+            items = [self.operand(item) for item in value]
+            kinds = {item.type.text.removeprefix("!torch.").partition("<")[0] for item in items} or {"int"}
+            element = "optional<vtensor>" if "none" in kinds else kinds.pop()
+            return self.op("torch.prim.ListConstruct", items, parse_type(f"!torch.list<{element}>"))
+        if value is None:
+            return self.op("torch.constant.none", [], parse_type("!torch.none"))
+        kind = next(kind.__name__ for kind in (bool, int, float, str) if isinstance(value, kind))
+        return self.op(f"torch.constant.{kind}", [], parse_type(f"!torch.{kind}"), {"value": encode(value, onnx=False)})
+
+    def _size(self, size: Dim) -> Value:
+        if isinstance(size, Computed):
+            return self.op(f"torch.aten.{size.operation}.int", [*map(self.operand, (size.left, size.right))], _INT)
+        assert isinstance(size, Measured)
+        if size.axis is None:
+            return size.value
+        return self.op("torch.aten.size.int", [size.value, self.operand(size.axis)], _INT)
+
+    def literal(self, elements: str, shape: Shape, dtype: DType) -> Value:
+        stored = f"tensor<{''.join(f'{size}x' for size in shape)}{dtype}>"
+        return self.op("torch.vtensor.literal", [], self.type(shape, dtype), {"value": f"dense<{elements}> : {stored}"})
+
+    def new_empty(self, shape: Shape, dtype: DType) -> Value:
+        return self._aten("zeros", shape, dtype, None, None, None, shape=shape, dtype=dtype)
+
+    def retype(self, x: Value, type: Type) -> Value:
+        return self.op("torch.tensor_static_info_cast", [x], type)
+
+    def elementwise(self, name: str, operands: Sequence[Value], shape: Shape, dtype: DType) -> Value:
+        aten, *constants = _ELEMENTWISE.get(name, (name,))
+        if dtype.kind == "bool" and name in ("and", "or", "xor", "not"):
+            aten = f"logical_{name}"
+        return self._aten(aten, *operands, *constants, shape=shape, dtype=dtype)
+
+    def cast(self, x: Value, dtype: DType) -> Value:
+        return self._aten("to.dtype", x, dtype, False, False, None, shape=x.type.shape or (), dtype=dtype)
+
+    def reshape(self, x: Value, old: Shape, shape: Shape) -> Value:
+        only_ones_move = [size for size in old if size != 1] == [size for size in shape if size != 1]
+        if None not in declared(old) or not only_ones_move:
+            return self._aten("view", x, shape, shape=shape)
+        # Back ends follow these two through dynamic sizes, where they give up on a view.
+        for axis in reversed([axis for axis, size in enumerate(old) if size == 1]):
+            x = self._aten("squeeze.dim", x, axis, shape=(old := replaced(old, axis)))
+        for axis in [axis for axis, size in enumerate(shape) if size == 1]:
+            x = self._aten("unsqueeze", x, axis, shape=(old := (*old[:axis], 1, *old[axis:])))
+        return x
+
+    def transpose(self, x: Value, order: Sequence[int], shape: Shape) -> Value:
+        return self._aten("permute", x, order, shape=shape)
+
+    def broadcast(self, x: Value, shape: Shape) -> Value:
+        sizes = [-1 if old is None else new for old, new in zip(x.type.shape or (), shape)]
+        return self._aten("broadcast_to", x, sizes, shape=shape)
+
+    def slice(self, x: Value, axis: int, start: int, stop: int, step: int, shape: Shape) -> Value:
+        return self._aten("slice.Tensor", x, axis, start, stop, step, shape=shape)
+
+    def flip(self, x: Value, axis: int) -> Value:
+        return self._aten("flip", x, [axis], shape=x.type.shape or ())
+
+    def concatenate(self, parts: Sequence[Value], axis: int, shape: Shape) -> Value:
+        return self._aten("cat", parts, axis, shape=shape, dtype=dtype_of(parts[0]))
+
+    def pad(self, x: Value, widths: Sequence[tuple[int, int]], number: float, shape: Shape) -> Value:
+        last_axis_first = [width for pair in reversed(widths) for width in pair]
+        fill = float(number) if dtype_of(x).is_float else int(number)
+        return self._aten("constant_pad_nd", x, last_axis_first, fill, shape=shape)
+
+    def iota(self, size: Size, dtype: DType) -> Value:
+        return self._aten("arange.start_step", 0, size, 1, dtype, None, None, None, shape=[size], dtype=dtype)
+
+    def size_tensor(self, size: Dim) -> Value:
+        return self.op("torch.prim.NumToTensor.Scalar", [self._size(size)], self.type((), i64))
+
+    def reduce(self, name: str, x: Value, axes: Sequence[int], shape: Shape) -> Value:
+        if name in ("max", "min"):
+            return self._aten(f"a{name}", x, axes, True, shape=shape)
+        if name == "sum":
+            return self._aten("sum.dim_IntList", x, axes, True, None, shape=shape)
+        sizes = list(x.type.shape or ())
+        for axis in axes:
+            sizes[axis] = 1
+            x = self._aten("prod.dim_int", x, axis, True, None, shape=sizes)
+        return x
+
+    def matmul(self, a: Value, b: Value, shape: Shape) -> Value:
+        return self._aten("matmul", a, b, shape=shape)
+
+    def take(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
+        return self._aten("index_select", x, axis, indices, shape=shape)
+
+    def take_along(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
+        return self._aten("gather", x, axis, indices, False, shape=shape)
+
+    def split_complex(self, z: Value, shape: Shape) -> tuple[Value, Value]:
+        pairs = self._aten("view_as_real", z, shape=(*shape, 2), dtype=dtype_of(z).real)
+        real, imag = (self._aten("select.int", pairs, len(shape), part, shape=shape) for part in (0, 1))
+        return real, imag
+
+    def join_complex(self, real: Value, imag: Value, shape: Shape) -> Value:
+        parts = [self._aten("unsqueeze", part, len(shape), shape=(*shape, 1)) for part in (real, imag)]
+        pairs = self.concatenate(parts, len(shape), (*shape, 2))
+        return self._aten("view_as_complex", pairs, shape=shape, dtype=dtype_of(real).complex)

@@ -1,0 +1,117 @@
+"""Functions that move elements without computing on them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from legalize_fix.ir.types import DType, i64
+from legalize_fix.tensor.core import Tensor, build, full, result_type
+from legalize_fix.tensor.decline import require
+from legalize_fix.tensor.sizes import Size, agree, axis_of, product, replaced, show
+
+
+def expand_dims(x: Tensor, axis: int) -> Tensor:
+    axis = axis_of(axis, x.ndim + 1)
+    return x.reshape(*x.shape[:axis], 1, *x.shape[axis:])
+
+
+def along(x: Tensor, axis: int, rank: int) -> Tensor:
+    """A vector, shaped to broadcast along one axis of a tensor of this rank."""
+    return x.reshape(*replaced([1] * rank, axis, x.size)) if rank else x.reshape()
+
+
+def moveaxis(x: Tensor, source: int, destination: int) -> Tensor:
+    if x.ndim == 0:
+        return x
+    order = list(range(x.ndim))
+    order.insert(axis_of(destination, x.ndim), order.pop(axis_of(source, x.ndim)))
+    return x.transpose(*order)
+
+
+def swapaxes(x: Tensor, first: int, second: int) -> Tensor:
+    first, second = axis_of(first, x.ndim), axis_of(second, x.ndim)
+    return x.transpose(*({first: second, second: first}.get(axis, axis) for axis in range(x.ndim)))
+
+
+def flatten(x: Tensor, first: int = 0, last: int = -1) -> Tensor:
+    """The axes from `first` to `last`, both included, as one."""
+    first, last = axis_of(first, x.ndim), axis_of(last, x.ndim)
+    return x.reshape(*x.shape[:first], product(x.shape[first : last + 1]), *x.shape[last + 1 :])
+
+
+def slice_along(x: Tensor, axis: int, start: int | None = None, stop: int | None = None, step: int = 1) -> Tensor:
+    return x[(*[slice(None)] * axis_of(axis, x.ndim), slice(start, stop, step))]
+
+
+def split(x: Tensor, sizes: Sequence[int], axis: int) -> list[Tensor]:
+    ends = [0, *accumulate(sizes)]
+    require(
+        agree([ends[-1]], [x.shape[axis]]), f"parts of {list(sizes)} do not add up to axis {axis} of {show(x.shape)}"
+    )
+    return [slice_along(x, axis, start, stop) for start, stop in zip(ends, ends[1:])]  # noqa: RUF007
+
+
+def repeat(x: Tensor, count: Size, axis: int) -> Tensor:
+    """Each element `count` times in a row."""
+    if count == 1:
+        return x
+    axis = axis_of(axis, x.ndim)
+    size = x.shape[axis]
+    copies = expand_dims(x, axis + 1).broadcast_to(*replaced(x.shape, axis, size, count))
+    return copies.reshape(*replaced(x.shape, axis, size * count))
+
+
+def concatenate(parts: Sequence[Tensor], axis: int = 0) -> Tensor:
+    first, dtype = parts[0], result_type(*parts)
+    axis = axis_of(axis, first.ndim)
+    total: Size = 0
+    for part in parts:
+        fits = part.ndim == first.ndim > 0 and agree(replaced(part.shape, axis), replaced(first.shape, axis))
+        require(fits, f"{show(part.shape)} cannot be joined to {show(first.shape)} on axis {axis}")
+        total = total + part.shape[axis]
+    shape = replaced(first.shape, axis, total)
+    filled = [part.to(dtype) for part in parts if not part.is_empty]
+    if len(filled) == 1:
+        return filled[0]
+    return build(shape, dtype, lambda e: e.concatenate([part.value for part in filled], axis, shape))
+
+
+def stack(parts: Sequence[Tensor], axis: int = 0) -> Tensor:
+    return concatenate([expand_dims(part, axis) for part in parts], axis)
+
+
+def pad(x: Tensor, widths: Sequence[tuple[int, int]], number: float = 0) -> Tensor:
+    """`widths` has a (before, after) for each of the last axes. A negative one cuts."""
+    widths = [(0, 0)] * (x.ndim - len(widths)) + list(widths)
+    grown = [(max(before, 0), max(after, 0)) for before, after in widths]
+    shape = tuple(size + (before + after) for size, (before, after) in zip(x.shape, grown))
+    if x.is_empty:
+        padded = full(shape, number, x.dtype)
+    else:
+        padded = x if shape == x.shape else build(shape, x.dtype, lambda e: e.pad(x.value, grown, number, shape))
+    return padded[tuple(slice(max(-before, 0) or None, min(after, 0) or None) for before, after in widths)]
+
+
+def iota(size: Size, dtype: DType = i64) -> Tensor:
+    """0, 1, ... up to `size`."""
+    return build([size], i64, lambda e: e.iota(size, i64)).to(dtype)
+
+
+def take(x: Tensor, indices: Tensor, axis: int) -> Tensor:
+    """As `numpy.take`, for indices that lie in `0 <= i < size`."""
+    axis, flat = axis_of(axis, x.ndim), flatten(indices).to(i64)
+    shape = replaced(x.shape, axis, flat.size)
+    require(0 in shape or not x.is_empty, "it takes elements from an empty tensor")
+    taken = build(shape, x.dtype, lambda e: e.take(x.value, flat.value, axis, shape))
+    return taken.reshape(*replaced(x.shape, axis, *indices.shape))
+
+
+def take_along_axis(x: Tensor, indices: Tensor, axis: int) -> Tensor:
+    """As `numpy.take_along_axis`, for indices that lie in `0 <= i < size`."""
+    axis = axis_of(axis, x.ndim)
+    require(indices.ndim == x.ndim, f"indices of shape {show(indices.shape)} do not fit {show(x.shape)}")
+    shape = tuple(n if i == axis or m == 1 else m for i, (m, n) in enumerate(zip(x.shape, indices.shape)))
+    x, indices = x.broadcast_to(*replaced(shape, axis, x.shape[axis])), indices.to(i64).broadcast_to(*shape)
+    require(0 in shape or not x.is_empty, "it takes elements from an empty tensor")
+    return build(shape, x.dtype, lambda e: e.take_along(x.value, indices.value, axis, shape))
