@@ -6,9 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Key
-from legalize_fix.targets.base import PROBE_NAME, Rejection, Target
-
-_CONTROL = f"func.func {PROBE_NAME}() {{\n  return\n}}\n"
+from legalize_fix.targets.base import Rejection, Target
 
 
 class Judge:
@@ -74,14 +72,14 @@ class Judge:
 
 def check_setup(target: Target) -> None:
     """A compiler that rejects an empty function has bad flags or a chip that it does not know."""
-    if target.is_stock and (rejection := target.compile_text(_CONTROL)):
+    if target.is_stock and (rejection := target.compile_text(target.control)):
         raise Error(f"the compiler for {target.name} rejects even an empty function: {rejection.message}")
 
 
 def _takes_probes(target: Target, first: Rejection | None) -> bool:
     """A user's command may need more than a probe has, such as a certain entry point."""
     if not target.is_stock:
-        return target.compile_text(_CONTROL) is None
+        return target.compile_text(target.control) is None
     if first and not first.lines:
         check_setup(target)
     return True

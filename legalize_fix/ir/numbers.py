@@ -39,7 +39,7 @@ def rounded(values: ArrayLike, dtype: DType) -> Array:
 
 def from_bytes(data: bytes, dtype: DType) -> Array:
     if dtype == bf16:
-        return (np.frombuffer(data, "<u2").astype("<u4") << 16).view("<f4")
+        data = (np.frombuffer(data, "<u2").astype("<u4") << 16).tobytes()
     return np.frombuffer(data, numpy_dtype(dtype))
 
 

@@ -29,6 +29,8 @@ class Rejection:
 class Target(ABC):
     #: Whether we made the command, and so know that it takes any well-formed module.
     is_stock = True
+    #: A probe that a working compiler accepts.
+    control = f"func.func {PROBE_NAME}() {{ return }}"
 
     def __init__(self, name: str) -> None:
         self.name = name

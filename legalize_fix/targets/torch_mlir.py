@@ -27,6 +27,8 @@ class TorchMlirTarget(BatchingTarget):
         self._compiler = compiler
         self._front = f"--torch-{'onnx' if from_onnx else 'function'}-to-torch-backend-pipeline"
         self._rest = [*BACK_ENDS[name], *flags]
+        if from_onnx:
+            self.control = self.control.replace("()", "() attributes {torch.onnx_meta.opset_version = 17 : si64}")
 
     def command(self, source: str) -> list[str]:
         output = f"{source.removesuffix('.mlir')}.{self.name}.mlir"

@@ -92,7 +92,7 @@ class Tensor:
         if dtype == boolean:
             return self != 0
         if self.dtype == boolean:  # some back ends extend a true bit with its sign
-            return where(self, full((), 1, dtype), 0)
+            return _apply("where", [self, 1, 0], [boolean, dtype, dtype], dtype)
         return build(self.shape, dtype, lambda e: e.cast(self.value, dtype))
 
     def reshape(self, *shape: Size) -> Tensor:

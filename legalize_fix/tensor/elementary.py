@@ -6,7 +6,8 @@ from collections.abc import Callable
 from math import inf
 
 from legalize_fix.ir.types import i32, i64
-from legalize_fix.tensor.core import Operand, Tensor, as_tensor, elementwise, result_type, where
+from legalize_fix.tensor.core import Operand, Tensor, elementwise, result_type, where
+from legalize_fix.tensor.sizes import Dim
 
 
 def _primitive(name: str) -> Callable[[Tensor], Tensor]:
@@ -45,9 +46,8 @@ def minimum(x: Operand, y: Operand) -> Tensor:
 
 
 def _choose(comparison: str, x: Operand, y: Operand) -> Tensor:
-    x = as_tensor(x, result_type(x, y))
     keeps_x = elementwise(comparison, x, y)
-    return where(keeps_x | isnan(x) if x.dtype.is_float else keeps_x, x, y)
+    return where(keeps_x | isnan(x) if isinstance(x, Tensor) and x.dtype.is_float else keeps_x, x, y)
 
 
 def clip(x: Tensor, low: Operand, high: Operand) -> Tensor:
@@ -74,9 +74,8 @@ def floor_divide(x: Tensor, y: Operand) -> Tensor:
     if result_type(x, y).is_float:
         return floor(x / y)
     rounded = quotient(x, y)
-    return where(
-        (rounded * y != x) & ((x < 0) ^ elementwise("lt", as_tensor(y, rounded.dtype), 0)), rounded - 1, rounded
-    )
+    signs_differ = x < 0 if isinstance(y, Dim) else (x < 0) ^ (y < 0)
+    return where((rounded * y != x) & signs_differ, rounded - 1, rounded)
 
 
 def mod(x: Tensor, y: Operand) -> Tensor:

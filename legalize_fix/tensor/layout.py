@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import accumulate
 
-from legalize_fix.ir.types import DType, i64
+from legalize_fix.ir.types import DType, i32, i64
 from legalize_fix.tensor.core import Tensor, build, full, result_type
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.sizes import Size, agree, axis_of, product, replaced, show
@@ -95,7 +95,8 @@ def pad(x: Tensor, widths: Sequence[tuple[int, int]], number: float = 0) -> Tens
 
 def iota(size: Size, dtype: DType = i64) -> Tensor:
     """0, 1, ... up to `size`."""
-    return build([size], i64, lambda e: e.iota(size, i64)).to(dtype)
+    counted = i64 if dtype == i64 else i32  # TOSA has no cast from 64 bits to a float
+    return build([size], counted, lambda e: e.iota(size, counted)).to(dtype)
 
 
 def take(x: Tensor, indices: Tensor, axis: int) -> Tensor:

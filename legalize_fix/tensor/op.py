@@ -20,7 +20,7 @@ from legalize_fix.tensor.sizes import Measured, Size
 _ONNX = "torch.onnx."
 
 #: What a rule returns: for each result a tensor, a number to fill it with, or None if it has none to give.
-Result = Tensor | Complex | Sequence["Result"] | float | None
+Result = Tensor | Complex | Sequence[Tensor | Complex] | float | None
 Results = Sequence[Result]
 
 

@@ -99,6 +99,10 @@ def broadcast_shapes(*shapes: Sequence[Size]) -> Shape:
     return tuple(reversed(result))
 
 
+def only_ones_differ(left: Shape, right: Shape) -> bool:
+    return [size for size in left if size != 1] == [size for size in right if size != 1]
+
+
 def axis_of(axis: int, rank: int) -> int:
     """A non-negative axis. As in PyTorch, a scalar accepts 0 and -1."""
     bound = max(rank, 1)

@@ -6,24 +6,20 @@ Both steps happen in child processes, because the compiler and the code it gener
 from __future__ import annotations
 
 import re
-import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from legalize_fix.errors import Error
+from legalize_fix.targets import process
+from legalize_fix.targets.iree import CPU_FLAGS
 from legalize_fix.verify.arrays import Array, ArrayType, dtype_of
 
 _TIMEOUT_SECONDS = 300
-_COMPILE_FLAGS = (
-    "--iree-hal-target-device=local",
-    "--iree-hal-local-target-device-backends=llvm-cpu",
-    "--iree-llvmcpu-target-cpu=generic",
-    "--iree-input-demote-f64-to-f32=false",
-)
+_COMPILE_FLAGS = (*CPU_FLAGS, "--iree-input-demote-f64-to-f32=false")
 # The embedded linker has only part of libm, and constant evaluation always uses that linker.
 _SYSTEM_LINKER_FLAGS = ("--iree-llvmcpu-link-embedded=false", "--iree-opt-const-eval=false")
 _RUNTIME_ELEMENTS = {"complex<f32>": "cf64", "complex<f64>": "cf128", "index": "i64"}
@@ -162,11 +158,9 @@ def _compile(text: bytes) -> bytes:
 
 
 def _tool(package: str, path: str, distribution: str) -> str:
-    """The binary itself: the console script that wraps it is five times slower to start."""
-    spec = find_spec(package)
-    if spec is None or not spec.submodule_search_locations:
+    if (found := process.bundled(package, path)) is None:
         raise CannotRun(f"{Path(path).name} is missing: pip install {distribution}")
-    return str(Path(next(iter(spec.submodule_search_locations)), path))
+    return found
 
 
 def _succeed(command: list[str]) -> str:
@@ -185,7 +179,7 @@ def _failure(command: list[str], status: int, errors: str) -> CannotRun:
 def _start(command: list[str]) -> tuple[int, str, str]:
     """Exit status, standard output and standard error."""
     try:
-        done = subprocess.run(command, capture_output=True, errors="replace", timeout=_TIMEOUT_SECONDS)
-    except (OSError, subprocess.TimeoutExpired) as error:
+        done = process.run(command, _TIMEOUT_SECONDS)
+    except Error as error:
         return 1, "", str(error)
-    return done.returncode, done.stdout, done.stderr
+    return done.status, done.stdout.decode(errors="replace"), done.stderr

@@ -9,7 +9,7 @@ from legalize_fix.ir.attributes import Raw, encode
 from legalize_fix.ir.graph import Block, Operation, Value
 from legalize_fix.ir.types import DType, i32
 from legalize_fix.tensor.emitters.base import Emitter, dtype_of
-from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, replaced, static
+from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, only_ones_differ, replaced, static
 
 _NAMES = {
     "sub": "subtract",
@@ -75,26 +75,34 @@ class StablehloEmitter(Emitter):
         return self.op("stablehlo.convert", [x], x.type.with_dtype(dtype))
 
     def reshape(self, x: Value, old: Shape, shape: Shape) -> Value:
-        if None in declared(shape):
+        if None not in declared((*old, *shape)):
+            return self._hlo("reshape", x, shape=shape)
+        if not only_ones_differ(old, shape):
             return self._hlo("dynamic_reshape", x, self._sizes(shape), shape=shape)
-        return self._hlo("reshape", x, shape=shape)
+        # IREE has no dynamic_reshape, but these two move axes of size 1 as well.
+        if 1 in old:
+            x = self._reduce("sum", x, [axis for axis, size in enumerate(old) if size == 1])
+        return self._spread(x, [axis for axis, size in enumerate(shape) if size != 1], shape) if 1 in shape else x
 
     def transpose(self, x: Value, order: Sequence[int], shape: Shape) -> Value:
         return self._hlo("transpose", x, shape=shape, permutation=list(order))
 
     def broadcast(self, x: Value, shape: Shape) -> Value:
-        axes = list(range(len(shape)))
+        return self._spread(x, list(range(len(shape))), shape)
+
+    def _spread(self, x: Value, axes: list[int], shape: Shape) -> Value:
+        """Broadcast, with `axes` the result's axis for each of those of `x`."""
         if None not in declared(shape):
             return self._hlo("broadcast_in_dim", x, shape=shape, broadcast_dimensions=axes)
-        grows = [size == 1 and shape[axis] != 1 for axis, size in enumerate(x.type.shape or ())]
+        grows = [size == 1 and shape[axis] != 1 for axis, size in zip(axes, x.type.shape or ())]
         return self._hlo(
             "dynamic_broadcast_in_dim",
             x,
             self._sizes(shape),
             shape=shape,
             broadcast_dimensions=axes,
-            known_expanding_dimensions=[axis for axis in axes if grows[axis]],
-            known_nonexpanding_dimensions=[axis for axis in axes if not grows[axis]],
+            known_expanding_dimensions=[axis for axis, does in enumerate(grows) if does],
+            known_nonexpanding_dimensions=[axis for axis, does in enumerate(grows) if not does],
         )
 
     def slice(self, x: Value, axis: int, start: int, stop: int, step: int, shape: Shape) -> Value:
@@ -126,13 +134,16 @@ class StablehloEmitter(Emitter):
         return self._hlo("iota", shape=[size], dtype=dtype, iota_dimension=0)
 
     def reduce(self, name: str, x: Value, axes: Sequence[int], shape: Shape) -> Value:
+        kept = tuple(size for axis, size in enumerate(shape) if axis not in axes)
+        return self.reshape(self._reduce(name, x, axes), kept, shape)
+
+    def _reduce(self, name: str, x: Value, axes: Sequence[int]) -> Value:
         dtype = dtype_of(x)
         start = self.full((), {"sum": 0, "prod": 1, "max": dtype.lowest, "min": dtype.highest}[name], dtype)
         inner, pair = StablehloEmitter(self.replaced), [Value(start.type), Value(start.type)]
         inner.add(Operation("stablehlo.return", [inner._hlo(name, *pair, shape=())]), [])
-        kept = tuple(size for axis, size in enumerate(shape) if axis not in axes)
-        reduced = self._hlo("reduce", x, start, shape=kept, body=Block(pair, inner.ops), dimensions=list(axes))
-        return self.reshape(reduced, kept, shape)
+        kept = [size for axis, size in enumerate(x.type.shape or ()) if axis not in axes]
+        return self._hlo("reduce", x, start, shape=kept, body=Block(pair, inner.ops), dimensions=list(axes))
 
     def matmul(self, a: Value, b: Value, shape: Shape) -> Value:
         rank = len(shape)

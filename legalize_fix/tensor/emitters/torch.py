@@ -10,7 +10,7 @@ from legalize_fix.ir.graph import Value
 from legalize_fix.ir.types import TORCH_DTYPES, DType, Type, i64, parse_type
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.emitters.base import Emitter, dtype_of
-from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, replaced
+from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, only_ones_differ, replaced
 
 _INT = parse_type("!torch.int")
 _DTYPE_NUMBERS = {dtype: number for number, dtype in TORCH_DTYPES.items()}
@@ -82,8 +82,7 @@ class TorchEmitter(Emitter):
         return self._aten("to.dtype", x, dtype, False, False, None, shape=x.type.shape or (), dtype=dtype)
 
     def reshape(self, x: Value, old: Shape, shape: Shape) -> Value:
-        only_ones_move = [size for size in old if size != 1] == [size for size in shape if size != 1]
-        if None not in declared(old) or not only_ones_move:
+        if None not in declared(old) or not only_ones_differ(old, shape):
             return self._aten("view", x, shape, shape=shape)
         # Back ends follow these two through dynamic sizes, where they give up on a view.
         for axis in reversed([axis for axis, size in enumerate(old) if size == 1]):
