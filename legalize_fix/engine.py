@@ -123,7 +123,9 @@ class _Run:
         for _ in range(_MOST_ROUNDS):
             attempt = self.attempt()
             stuck = {entry.op for entry in attempt.draft.stuck}
-            if not attempt.rejection or not search.learns_more(attempt.draft.root, stuck, attempt.hinted):
+            if not attempt.rejection:
+                break
+            if not search.learns_more(attempt.draft.root, stuck, attempt.hinted, self.rulebook.matching):
                 break
         return attempt
 

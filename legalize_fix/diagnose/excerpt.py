@@ -6,14 +6,16 @@ argument, so that the same op in 32 layers gives the same text 32 times.
 
 from __future__ import annotations
 
+import hashlib
 import re
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 
 from legalize_fix.ir.attributes import RESOURCE
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.printer import Names, dictionary, indented, print_op
 from legalize_fix.ir.traits import is_constant, is_function, is_pure, is_terminator
-from legalize_fix.targets.base import PROBE_NAME
+from legalize_fix.targets.probe import NAME, Probe
 
 _MOST_FLOATS, _MOST_INTEGERS, _MOST_COMPUTED = 8, 4096, 64  # elements of a value that is not a weight
 _DEEPEST = 40
@@ -35,8 +37,8 @@ class Cutter:
         self._absent = absent
         self._known: dict[Value, bool] = {}
 
-    def probe(self, op: Operation) -> str | None:
-        """The module that tests one op, or None if the op cannot be judged alone."""
+    def probe(self, op: Operation) -> Probe | None:
+        """The function that tests one op, or None if the op cannot be judged alone."""
         if is_terminator(op):
             bridged = [value for value in op.inputs() if value.owner and value.owner.is_bridge]
             return self.excerpt([], bridged, beside=op) if bridged else None
@@ -51,7 +53,7 @@ class Cutter:
     def stands_alone(self, op: Operation) -> bool:
         return can_be_cut(op) and all(self._is_passable(value) for value in op.inputs())
 
-    def excerpt(self, ops: Sequence[Operation], results: Iterable[Value], *, beside: Operation) -> str:
+    def excerpt(self, ops: Sequence[Operation], results: Iterable[Value], *, beside: Operation) -> Probe:
         """A function of `ops` that returns `results`, inside the modules that hold `beside`."""
         chosen, ordered, arguments = set(ops), dict[Operation, None](), dict[Value, None]()
 
@@ -74,9 +76,9 @@ class Cutter:
         names = Names()
         header = names.declare(arguments)
         body = [line for op in ordered for line in print_op(op, names)]
-        text = _module(beside, header, body, names.list(returned), [value.type.text for value in returned])
+        probe = _function(beside, header, body, names.list(returned), [value.type.text for value in returned])
         return _with_resources(
-            text, {k: v for op in ordered for inner in op.walk() for k, v in inner.resources.items()}
+            probe, {k: v for op in ordered for inner in op.walk() for k, v in inner.resources.items()}
         )
 
     def _is_passable(self, value: Value) -> bool:
@@ -114,34 +116,34 @@ class Cutter:
         return self._is_known(value, depth + 1)
 
 
-def signature_probe(function: Operation) -> str:
+def signature_probe(function: Operation) -> Probe:
     """A function that only hands back arguments of the types that this one takes and returns."""
     entry, exit = function.blocks[0], function.blocks[-1].ops[-1]
     values = [Value(value.type) for value in (*entry.arguments, *exit.operands)]
     returned = values[len(entry.arguments) :]
     names = Names()
-    return _module(exit, names.declare(values), [], names.list(returned), [value.type.text for value in returned])
+    return _function(exit, names.declare(values), [], names.list(returned), [value.type.text for value in returned])
 
 
-def _module(beside: Operation, arguments: str, body: list[str], returned: str, types: list[str]) -> str:
+def _function(beside: Operation, arguments: str, body: list[str], returned: str, types: list[str]) -> Probe:
     shells = list(beside.ancestors())
     function = next(filter(is_function, shells), Operation("func.func"))
     dialect = "gpu" if function.name == "gpu.func" else "func"
     results = f" -> ({', '.join(types)})" if types else ""
     exit = f"{dialect}.return {returned} : {', '.join(types)}" if types else f"{dialect}.return"
     attributes = _attributes({k: v for k, v in function.attributes.items() if k.startswith("torch.")})
-    lines = [f"{dialect}.func {PROBE_NAME}({arguments}){results}{attributes} {{", *indented([*body, exit]), "}"]
+    lines = [f"{dialect}.func {NAME}({arguments}){results}{attributes} {{", *indented([*body, exit]), "}"]
     if any(shell.name == "gpu.module" for shell in shells):
         lines = ["gpu.module @kernels {", *indented(lines), "}"]
     top = {k: v for k, v in shells[-1].attributes.items() if "." in k and "@" not in v}
-    return "\n".join([f"module{_attributes(top)} {{", *indented(lines), "}", ""])
+    return Probe("\n".join(indented(lines)), _attributes(top))
 
 
 def _attributes(attributes: dict[str, str]) -> str:
     return f" attributes {dictionary(attributes)}" if attributes else ""
 
 
-def _in_loop(op: Operation) -> str:
+def _in_loop(op: Operation) -> Probe:
     """A scalar op of a linalg body runs in a kernel. Left bare in a function, it would run on the host."""
     names, inputs = Names(), list(dict.fromkeys(op.inputs()))
     outputs = [Value(value.type) for value in op.results]
@@ -159,14 +161,11 @@ def _in_loop(op: Operation) -> str:
         f"  linalg.yield {names.list(op.results)} : {', '.join(value.type.text for value in op.results)}",
         f"}} -> ({', '.join(outs)})",
     ]
-    return _module(op, ", ".join(f"{name}: {type}" for name, type in zip(tensors, ins)), body, results, outs)
+    return _function(op, ", ".join(f"{name}: {type}" for name, type in zip(tensors, ins)), body, results, outs)
 
 
-def _with_resources(text: str, blobs: dict[str, str]) -> str:
-    """Append the blobs, under names that do not tell one layer from another."""
-    if not blobs:
-        return text
-    numbers = {name: f"blob{number}" for number, name in enumerate(blobs)}
-    text = RESOURCE.sub(lambda match: f"dense_resource<{numbers.get(match[1], match[1])}>", text)
-    entries = ", ".join(f'{numbers[name]}: "{blob}"' for name, blob in blobs.items())
-    return f"{text}{{-# dialect_resources: {{ builtin: {{ {entries} }} }} #-}}\n"
+def _with_resources(probe: Probe, blobs: dict[str, str]) -> Probe:
+    """The blobs get names that do not tell one layer from another."""
+    names = {name: f"blob_{hashlib.sha256(blob.encode()).hexdigest()[:16]}" for name, blob in blobs.items()}
+    function = RESOURCE.sub(lambda match: f"dense_resource<{names.get(match[1], match[1])}>", probe.function)
+    return replace(probe, function=function, blobs=tuple((names[name], blob) for name, blob in blobs.items()))

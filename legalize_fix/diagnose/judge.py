@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Key
 from legalize_fix.targets.base import Rejection, Target
+from legalize_fix.targets.probe import Probe
 
 
 class Judge:
@@ -15,19 +16,19 @@ class Judge:
     def __init__(self, targets: Sequence[Target], first: Rejection | None, progress: Callable[[str], None]) -> None:
         self._progress = progress
         self._targets = [target for target in targets if _takes_probes(target, first)]
-        self._verdicts: dict[str, Rejection | None] = {}
-        self._thoroughly_accepted: set[str] = set()
-        self._waiting: dict[str, None] = {}
+        self._verdicts: dict[Probe, Rejection | None] = {}
+        self._thoroughly_accepted: set[Probe] = set()
+        self._waiting: dict[Probe, None] = {}
         self._changed_its_mind = False
         #: Ops that pass alone, and were found to fail where they stand.
         self.condemned: dict[Key, Rejection] = {}
         #: Ops that pass, but whose users can only be fixed if they are given a substitute.
         self.wanted: set[Key] = set()
 
-    def opinion(self, probe: str | None) -> Rejection | None:
+    def opinion(self, probe: Probe | None) -> Rejection | None:
         if probe is not None and probe not in self._verdicts:
             self._waiting[probe] = None
-        return self._verdicts.get(probe or "")
+        return self._verdicts.get(probe) if probe else None
 
     def condemn(self, key: Key, rejection: Rejection) -> None:
         self._changed_its_mind |= key not in self.condemned
@@ -43,7 +44,7 @@ class Judge:
         changed, self._changed_its_mind = self._changed_its_mind, False
         return not self._ask(probes, thorough=False) and not changed
 
-    def finds_fault(self, probes: Iterable[str | None]) -> bool:
+    def finds_fault(self, probes: Iterable[Probe | None]) -> bool:
         """Compile probes to the end, which is slow. True if one fails that had passed the quick look."""
         open_questions = [
             probe
@@ -52,12 +53,12 @@ class Judge:
         ]
         return self._ask(open_questions, thorough=True)
 
-    def verdict(self, probe: str) -> Rejection | None:
+    def verdict(self, probe: Probe) -> Rejection | None:
         """The thorough answer, now."""
         self.finds_fault([probe])
         return self._verdicts[probe]
 
-    def _ask(self, probes: list[str], *, thorough: bool) -> bool:
+    def _ask(self, probes: list[Probe], *, thorough: bool) -> bool:
         self._verdicts.update(dict.fromkeys(probes))
         accepted = probes
         for target in self._targets:
@@ -72,14 +73,14 @@ class Judge:
 
 def check_setup(target: Target) -> None:
     """A compiler that rejects an empty function has bad flags or a chip that it does not know."""
-    if target.is_stock and (rejection := target.compile_text(target.control)):
+    if target.is_stock and (rejection := target.compile_probe(target.control)):
         raise Error(f"the compiler for {target.name} rejects even an empty function: {rejection.message}")
 
 
 def _takes_probes(target: Target, first: Rejection | None) -> bool:
     """A user's command may need more than a probe has, such as a certain entry point."""
     if not target.is_stock:
-        return target.compile_text(target.control) is None
+        return target.compile_probe(target.control) is None
     if first and not first.lines:
         check_setup(target)
     return True

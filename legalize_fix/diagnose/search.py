@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from legalize_fix.diagnose.excerpt import Cutter
@@ -31,19 +31,29 @@ class Search:
         self._judge = judge
         self._conflicts: list[_Conflict] = []
 
-    def learns_more(self, root: Operation, stuck: Collection[Operation], hinted: Sequence[Operation]) -> bool:
+    def learns_more(
+        self,
+        root: Operation,
+        stuck: Collection[Operation],
+        hinted: Sequence[Operation],
+        has_rule: Callable[[Operation], object],
+    ) -> bool:
         """True if the judge now knows something that makes another draft worth writing."""
         if self._accuses_another(stuck):
             return True
         cutter = Cutter(stuck)
-        if not stuck and self._judge.finds_fault(map(cutter.probe, hinted)):
+
+        def finds_fault(ops: Iterable[Operation]) -> bool:
+            return self._judge.finds_fault(map(cutter.probe, ops))
+
+        # Without a stuck op to explain the failure, there is surely more to find.
+        if not stuck and (finds_fault(hinted) or finds_fault(filter(has_rule, _with_bodies(_top_ops(root))))):
             return True
         for block in _function_blocks(root):
             ops = _sound_ops(block, stuck, cutter)
             if ops and self._rejection(block, ops, cutter):
-                return self._judge.finds_fault(map(cutter.probe, _with_bodies(ops))) or self._bisects(
-                    block, ops, cutter
-                )
+                inner = list(_with_bodies(ops))
+                return finds_fault(filter(has_rule, inner)) or finds_fault(inner) or self._bisects(block, ops, cutter)
         return False
 
     def is_guilty(self, op: Operation, stuck: Collection[Operation]) -> bool:
@@ -107,5 +117,9 @@ def _sound_ops(block: Block, stuck: Collection[Operation], cutter: Cutter) -> li
     ]
 
 
-def _with_bodies(ops: list[Operation]) -> Iterator[Operation]:
+def _top_ops(root: Operation) -> Iterator[Operation]:
+    return (op for block in _function_blocks(root) for op in block.ops)
+
+
+def _with_bodies(ops: Iterable[Operation]) -> Iterator[Operation]:
     return (inner for op in ops for inner in op.walk())

@@ -11,10 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from legalize_fix.errors import Error
+from legalize_fix.targets.probe import NAME, Probe
 from legalize_fix.targets.process import Finished
-
-#: Every probe calls its function this, and a target may rename it.
-PROBE_NAME = "@probe"
 
 _LONGEST_MESSAGE = 300
 
@@ -30,7 +28,7 @@ class Target(ABC):
     #: Whether we made the command, and so know that it takes any well-formed module.
     is_stock = True
     #: A probe that a working compiler accepts.
-    control = f"func.func {PROBE_NAME}() {{ return }}"
+    control = Probe(f"func.func {NAME}() {{ return }}")
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -43,15 +41,22 @@ class Target(ABC):
     def compile(self, source: Path) -> Rejection | None:
         """The real verdict on a file."""
 
-    def judge(self, probes: Sequence[str], *, thorough: bool) -> list[Rejection | None]:
+    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> list[Rejection | None]:
         """Verdicts on small modules. A rejection is certain; only a thorough acceptance is."""
-        return [self.compile_text(probe) for probe in probes]
+        return [self.compile_probe(probe) for probe in probes]
 
-    def compile_text(self, probe: str) -> Rejection | None:
-        with scratch_file([probe.replace(PROBE_NAME, "@main").encode()]) as path:
+    def compile_probe(self, probe: Probe) -> Rejection | None:
+        return self.compile_text(probe.module())
+
+    def compile_text(self, text: str) -> Rejection | None:
+        with scratch_file([text.encode()]) as path:
             return self.compile(path)
 
-    def _verdict(self, finished: Finished, source: Path) -> Rejection | None:
+    def rejects_output(self, output: bytes) -> Rejection | None:
+        """For a compiler that can exit 0 with its work undone."""
+        return None
+
+    def verdict(self, finished: Finished, source: Path) -> Rejection | None:
         if finished.status == 0:
             return None
         said = finished.stderr or finished.stdout[:10_000].decode(errors="replace")

@@ -27,4 +27,4 @@ class CommandTarget(Target):
         return [word.replace("{}", source) for word in self._words]
 
     def compile(self, source: Path) -> Rejection | None:
-        return self._verdict(run(self.command(str(source))), source)
+        return self.verdict(run(self.command(str(source))), source)

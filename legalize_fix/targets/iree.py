@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from legalize_fix.targets.base import Rejection
-from legalize_fix.targets.batch import BatchingTarget
+from legalize_fix.targets.base import Rejection, Target
+from legalize_fix.targets.batch import judge_in_chunks
 from legalize_fix.targets.compiler import Compiler
+from legalize_fix.targets.probe import Probe
 from legalize_fix.targets.process import run
 
 CPU_FLAGS = (
@@ -17,7 +18,7 @@ CPU_FLAGS = (
 )
 
 
-class IreeTarget(BatchingTarget):
+class IreeTarget(Target):
     def __init__(self, name: str, compiler: Compiler, flags: Sequence[str]) -> None:
         super().__init__(name)
         renamed = compiler.help and "--iree-rocm-target=" not in compiler.help
@@ -31,8 +32,9 @@ class IreeTarget(BatchingTarget):
 
     def compile(self, source: Path) -> Rejection | None:
         output = source.with_name("output.vmfb")
-        return self._verdict(run([self._compiler.path, *self._flags, str(source), "-o", str(output)]), source)
+        return self.verdict(run([self._compiler.path, *self._flags, str(source), "-o", str(output)]), source)
 
-    def judge(self, probes: Sequence[str], *, thorough: bool) -> list[Rejection | None]:
+    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> list[Rejection | None]:
         as_given = thorough or any(flag.startswith("--compile-to") for flag in self._flags)
-        return self._batch([self._compiler.path, *self._flags, *([] if as_given else ["--compile-to=input"])], probes)
+        stop = [] if as_given else ["--compile-to=input"]
+        return judge_in_chunks(self, [self._compiler.path, *self._flags, *stop], probes)

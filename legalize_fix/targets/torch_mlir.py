@@ -6,9 +6,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from legalize_fix.targets.base import Rejection
-from legalize_fix.targets.batch import BatchingTarget
+from legalize_fix.targets.base import Rejection, Target
+from legalize_fix.targets.batch import judge_in_chunks
 from legalize_fix.targets.compiler import Compiler
+from legalize_fix.targets.probe import Probe, merged
 from legalize_fix.targets.process import run
 
 BACK_ENDS = {
@@ -18,17 +19,18 @@ BACK_ENDS = {
     "stablehlo": ["--torch-backend-to-stablehlo-backend-pipeline"],
 }
 
-_WORTH_SCREENING = 4  # probes; for fewer, a second process costs more than it saves
+_WORTH_SCREENING = 3  # probes; for fewer, a second process costs more than it saves
 
 
-class TorchMlirTarget(BatchingTarget):
+class TorchMlirTarget(Target):
     def __init__(self, name: str, compiler: Compiler, flags: Sequence[str], *, from_onnx: bool) -> None:
         super().__init__(name)
-        self._compiler = compiler
+        self._compiler, self._from_onnx = compiler, from_onnx
         self._front = f"--torch-{'onnx' if from_onnx else 'function'}-to-torch-backend-pipeline"
         self._rest = [*BACK_ENDS[name], *flags]
         if from_onnx:
-            self.control = self.control.replace("()", "() attributes {torch.onnx_meta.opset_version = 17 : si64}")
+            opset = "() attributes {torch.onnx_meta.opset_version = 17 : si64}"
+            self.control = Probe(self.control.function.replace("()", opset))
 
     def command(self, source: str) -> list[str]:
         output = f"{source.removesuffix('.mlir')}.{self.name}.mlir"
@@ -38,21 +40,32 @@ class TorchMlirTarget(BatchingTarget):
         output = source.with_name("output.mlir")
         finished = run([self._compiler.path, self._front, *self._rest, str(source), "-o", str(output)])
         if finished.status or self.name != "torch" or not output.exists():
-            return self._verdict(finished, source)
-        return self._rejects_output(output.read_bytes())
+            return self.verdict(finished, source)
+        return self.rejects_output(output.read_bytes())
 
-    def judge(self, probes: Sequence[str], *, thorough: bool) -> list[Rejection | None]:
-        doubtful = list(probes)
-        if not thorough and len(probes) >= _WORTH_SCREENING:
-            # Refinement is nine tenths of the time, but some ops need it: only a pass counts without it.
-            screened = self._batch(
-                [self._compiler.path, f"{self._front}=shape-dtype-refine=false", *self._rest], probes
-            )
-            doubtful = [probe for probe, rejection in zip(probes, screened) if rejection]
-        verdicts = dict(zip(doubtful, self._batch([self._compiler.path, self._front, *self._rest], doubtful)))
+    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> list[Rejection | None]:
+        doubtful = self._doubtful(probes, thorough=thorough)
+        command = [self._compiler.path, self._front, *self._rest]
+        verdicts = dict(zip(doubtful, judge_in_chunks(self, command, doubtful)))
         return [verdicts.get(probe) for probe in probes]
 
-    def _rejects_output(self, output: bytes) -> Rejection | None:
+    def _doubtful(self, probes: Sequence[Probe], *, thorough: bool = True) -> list[Probe]:
+        """Those that do not pass a cheaper test. Loading the shape library, once a module, is most of the cost."""
+        if len(probes) < _WORTH_SCREENING:
+            return list(probes)
+        text, owners = merged(probes)
+        if not (rejection := self.compile_text(text)):
+            return []
+        if not (thorough or self._from_onnx):  # the library can be left out, but some ops fail for want of it
+            command = [self._compiler.path, f"{self._front}=shape-dtype-refine=false", *self._rest]
+            return [probe for probe, failed in zip(probes, judge_in_chunks(self, command, probes)) if failed]
+        named = {probes[owners[line - 2]] for line in rejection.lines if 0 <= line - 2 < len(owners)}
+        if named:
+            return [*named, *self._doubtful([probe for probe in probes if probe not in named])]
+        half = len(probes) // 2
+        return [*self._doubtful(probes[:half]), *self._doubtful(probes[half:])]
+
+    def rejects_output(self, output: bytes) -> Rejection | None:
         if re.search(rb'(^|[ =])(torch\.operator "|"torch\.operator"\()', output, re.MULTILINE):
             return Rejection(self.name, "the pipeline left a torch.operator in its output")
         return None

@@ -1,0 +1,33 @@
+"""A probe: one small function that a compiler is asked about, alone or in a module with others."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+#: What stands for the function's name in a probe's text.
+NAME = "@probe"
+
+
+@dataclass(frozen=True)
+class Probe:
+    function: str
+    module_attributes: str = ""
+    blobs: tuple[tuple[str, str], ...] = ()  # named after their contents, so that probes can share a module
+
+    def module(self, name: str = "main") -> str:
+        return _module([self.function.replace(NAME, f"@{name}", 1)], [self])
+
+
+def merged(probes: Sequence[Probe]) -> tuple[str, list[int]]:
+    """One module of all the functions, and for each of its lines, from the second on, the probe's number."""
+    functions = [probe.function.replace(NAME, f"@probe_{number}_", 1) for number, probe in enumerate(probes)]
+    owners = [number for number, function in enumerate(functions) for _ in range(function.count("\n") + 1)]
+    return _module(functions, probes), owners
+
+
+def _module(functions: Sequence[str], probes: Sequence[Probe]) -> str:
+    text = "\n".join([f"module{probes[0].module_attributes} {{", *functions, "}\n"])
+    blobs = {name: blob for probe in probes for name, blob in probe.blobs}
+    entries = ", ".join(f'{name}: "{blob}"' for name, blob in blobs.items())
+    return f"{text}{{-# dialect_resources: {{ builtin: {{ {entries} }} }} #-}}\n" if blobs else text
