@@ -35,6 +35,7 @@ class IreeTarget(Target):
         return self.verdict(run([self._compiler.path, *self._flags, str(source), "-o", str(output)]), source)
 
     def judge(self, probes: Sequence[Probe], *, thorough: bool) -> list[Rejection | None]:
-        as_given = thorough or any(flag.startswith("--compile-to") for flag in self._flags)
-        stop = [] if as_given else ["--compile-to=input"]
-        return judge_in_chunks(self, [self._compiler.path, *self._flags, *stop], probes)
+        # Never to the very end: a second .vmfb in one stream is padded with zeros without end.
+        stop = f"--compile-to={'vm' if thorough else 'input'}"
+        flags = self._flags if any(flag.startswith("--compile-to") for flag in self._flags) else [*self._flags, stop]
+        return judge_in_chunks(self, [self._compiler.path, *flags], probes)

@@ -1,0 +1,49 @@
+"""Evaluate the ops that a rule emitted, one by one, in PyTorch."""
+
+from functools import reduce
+
+import numpy as np
+import torch
+
+from legalize_fix.ir.traits import literal
+from legalize_fix.tensor.sizes import agree
+from tests.harness.pytorch import torch_dtype
+
+
+class NotATen(Exception):
+    """The rule emitted an op that PyTorch cannot run, so only a compiler can check it."""
+
+
+def interpret(ops, values):
+    """Adds each op's results to `values`, and checks that they have the declared types."""
+    for op in ops:
+        results = _evaluate(op, [values[value] for value in op.operands])
+        for value, result in zip(op.results, results if len(op.results) > 1 else [results]):
+            if torch.is_tensor(result) and value.used and value.type.dtype:
+                declared = (torch_dtype(value.type.dtype.name), value.type.shape)
+                assert result.dtype == declared[0] and agree(result.shape, declared[1]), (
+                    f"{op.kind} is declared {value.type}, and gives {result.dtype} {list(result.shape)}"
+                )
+            values[value] = result
+
+
+def _evaluate(op, operands):
+    if op.name.startswith("torch.constant."):
+        return op.attribute("value")
+    if op.results and (elements := literal(op.results[0])) is not None:
+        return torch.from_numpy(np.array(elements)).to(torch_dtype(op.results[0].type.dtype.name))
+    if op.name == "torch.prim.ListConstruct":
+        return operands
+    if op.name == "torch.tensor_static_info_cast":
+        return operands[0]
+    if op.name == "torch.prim.NumToTensor.Scalar":
+        return torch.tensor(operands[0])
+    if not op.name.startswith(("torch.aten.", "torch.prims.")):
+        raise NotATen(op.kind)
+    path = op.name.split(".")[1:]
+    function = reduce(getattr, path if len(path) == 3 else [*path, "default"], torch.ops)
+    if path[1] == "view":  # the IR has no strides
+        operands[0] = operands[0].contiguous()
+    formals = function._schema.arguments
+    keywords = {formal.name: operand for formal, operand in zip(formals, operands) if formal.kwarg_only}
+    return function(*operands[: len(operands) - len(keywords)], **keywords)

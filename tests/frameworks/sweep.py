@@ -1,0 +1,78 @@
+"""Try each rule that matches an op, and compare what it computes with the framework's results."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
+
+import torch
+from torch.utils import _pytree as pytree
+
+from legalize_fix.rules.registry import all_rules, preconditions
+from legalize_fix.tensor import Decline, Op
+from legalize_fix.tensor.binding import check, expand
+from scripts.conformance.agreement import disagreement
+from scripts.conformance.case import Case
+from tests.frameworks.interpreter import NotATen, interpret
+from tests.harness.pytorch import to_numpy
+
+
+@cache
+def rules_naming(op_name):
+    return [rule for rule in all_rules() if op_name in rule.ops]
+
+
+def arrays(results):
+    tensors = [torch.as_tensor(x) for x in pytree.tree_leaves(results) if x is not None]
+    return [to_numpy(torch.view_as_real(x.resolve_conj()) if x.is_complex() else x) for x in tensors]
+
+
+@dataclass
+class Sweep:
+    right: int = 0
+    wrong: list = field(default_factory=list)
+    declined: Counter = field(default_factory=Counter)
+
+    def judge(self, label, op, values, expected, expected_in_f32=()):
+        """`expected` has an entry for each result. One that `op` does not use is not compared."""
+        for precondition in preconditions(op.kind):
+            try:
+                check(precondition, op)
+            except Decline as decline:
+                self.wrong.append(f"{label}: a valid op is called ill-formed: {decline}")
+        for rule in rules_naming(op.kind):
+            if rule.matches(Op(op)):
+                try:
+                    fault = _fault(rule, op, dict(values), expected, expected_in_f32)
+                except (Decline, NotATen) as decline:
+                    self.declined[f"{rule.name} on {op.kind}: {decline}"] += 1
+                    continue
+                self.right += not fault
+                self.wrong += [f"{rule.name} on {label}: {fault}"] if fault else []
+
+    def conclude(self):
+        print(f"{self.right} right", *(f"declined {n}x {why}" for why, n in self.declined.most_common(8)), sep="\n")
+        assert not self.wrong, "\n".join([f"{len(self.wrong)} wrong, {self.right} right", *self.wrong[:6]])
+
+
+def _fault(rule, op, values, expected, expected_in_f32):
+    expansion = _expand_what_it_can(rule, op)
+    interpret(expansion.ops, values)
+    kept = [position for position, value in enumerate(expansion.results) if value]
+    got, want = arrays([values[expansion.results[n]] for n in kept]), arrays([expected[n] for n in kept])
+    precise = arrays([expected_in_f32[n] for n in kept]) if expected_in_f32 else []
+    inputs = arrays([values[value] for value in op.operands if torch.is_tensor(values.get(value))])
+    return disagreement(got, Case(None, "", inputs, want, precise))
+
+
+def _expand_what_it_can(rule, op):
+    """A rule may leave out a later result, such as a kernel's workspace. It then declines only if that is used."""
+    op = op.clone()
+    while True:
+        try:
+            return expand(rule.function, op)
+        except Decline as decline:
+            missing = re.match(r"result (\d+) is used", str(decline))
+            if not missing or missing[1] == "1":
+                raise
+            op.results[int(missing[1]) - 1].used = False

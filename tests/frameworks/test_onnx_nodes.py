@@ -1,0 +1,41 @@
+"""Put each of ONNX's node tests to the rules for its op."""
+
+import pytest
+
+from legalize_fix.ir.traits import is_constant, is_function
+from legalize_fix.rules.registry import all_rules
+from legalize_fix.source.document import from_bytes
+from legalize_fix.source.parse import parse
+from scripts.conformance.case import Sample, Unsuitable
+from scripts.conformance.suites import onnx
+from tests.frameworks import disputed
+from tests.frameworks.interpreter import NotATen, interpret
+from tests.frameworks.sweep import Sweep
+from tests.harness.pytorch import to_torch
+
+NAMED = sorted({name.removeprefix("onnx.") for rule in all_rules() for name in rule.ops if name.startswith("onnx.")})
+
+
+@pytest.mark.parametrize("name", NAMED)
+def test_nodes(name):
+    if name not in onnx.ops():
+        pytest.skip("ONNX has no node test for it")
+    sweep = Sweep()
+    for label in onnx.labels(name, ()):
+        if label in disputed.ONNX:
+            continue
+        try:
+            case = onnx.build(Sample("onnx", name, label))
+            inputs, outputs = ([to_torch(array) for array in side] for side in (case.inputs, case.expected))
+        except (Unsuitable, TypeError, AttributeError, RuntimeError):  # a type that the importer or PyTorch lacks
+            continue
+        [block] = next(filter(is_function, parse(from_bytes(case.module.encode(), label)).root.walk())).blocks
+        *computed, exit = (op for op in block.ops if not is_constant(op))
+        values, expected = dict(zip(block.arguments, inputs)), dict(zip(exit.operands, outputs))
+        if len(computed) == 1:
+            try:
+                interpret(filter(is_constant, block.ops), values)
+            except NotATen:
+                continue
+            sweep.judge(label, computed[0], values, [expected.get(value) for value in computed[0].results])
+    sweep.conclude()

@@ -1,0 +1,152 @@
+"""Run PyTorch's OpInfo samples, and put each ATen call that they make to the rules for that op."""
+
+import warnings
+
+import pytest
+import torch
+from torch.utils import _pytree as pytree
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.types import parse_dtype, parse_type, shaped
+from legalize_fix.tensor.emitters.torch import TorchEmitter
+from legalize_fix.verify.arrays import dtype_of, element_of
+from scripts.conformance.suites import aten
+from tests.frameworks.disputed import is_disputed
+from tests.frameworks.interpreter import interpret
+from tests.frameworks.sweep import Sweep, rules_naming
+from tests.harness.pytorch import to_numpy
+
+NUMBERED = {
+    torch.strided: 0,
+    torch.contiguous_format: 0,
+    torch.preserve_format: 1,
+    torch.channels_last: 2,
+    torch.channels_last_3d: 3,
+}
+MOST_CALLS_OF_AN_OP = 400
+COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
+
+
+class Unsuitable(Exception):
+    pass
+
+
+class Recorder(TorchDispatchMode):
+    """Sees composite ops too, and then the ops that they are made of, as exporters may emit either."""
+
+    def __init__(self):
+        super().__init__()
+        self.calls = []
+
+    def __torch_dispatch__(self, function, _types, args=(), kwargs=None):
+        name = "torch." + str(function).removesuffix(".default")
+        if rules_naming(name):
+            self.calls.append((name, function, *pytree.tree_map_only(torch.Tensor, torch.clone, (args, kwargs or {}))))
+        if torch._C._dispatch_has_kernel_for_dispatch_key(function.name(), COMPOSITE):
+            with self:
+                return function._op_dk(COMPOSITE, *args, **(kwargs or {}))
+        return function(*args, **(kwargs or {}))
+
+
+def dtype_like(dtype):
+    return parse_dtype(
+        element_of(dtype_of("bf16") if dtype == torch.bfloat16 else to_numpy(torch.empty(0, dtype=dtype)).dtype)
+    )
+
+
+def type_of(result):
+    if torch.is_tensor(result):
+        if result.layout != torch.strided or result.dtype == torch.complex32:
+            raise Unsuitable
+        return shaped("vtensor", result.shape, dtype_like(result.dtype))
+    kind = "none" if result is None else "list<vtensor>" if isinstance(result, list) else type(result).__name__
+    return parse_type(f"!torch.{kind}")
+
+
+def as_operation(name, function, args, kwargs, results):
+    """The call as the FX importer would write it, and the values of its operands."""
+    op, values = Operation(name), {}
+    emitter = TorchEmitter(op)
+
+    def plain(argument):
+        if torch.is_tensor(argument):
+            values[value := Value(type_of(argument))] = argument
+            return value
+        if isinstance(argument, list | tuple):
+            return [plain(item) for item in argument]
+        if isinstance(argument, complex | torch.Generator):
+            raise Unsuitable
+        if isinstance(argument, torch.layout | torch.memory_format):
+            return NUMBERED[argument]
+        if isinstance(argument, torch.dtype):
+            return dtype_like(argument)
+        return str(argument) if isinstance(argument, torch.device) else argument
+
+    formals = function._schema.arguments
+    given = [*args, *(kwargs.get(formal.name, formal.default_value) for formal in formals[len(args) :])]
+    op.operands = [emitter.operand(plain(argument)) for argument in given]
+    op.results = [Value(type_of(result), op) for result in results]
+    interpret(emitter.ops, values)
+    return op, values
+
+
+def call(function, args, kwargs):
+    args, kwargs = pytree.tree_map_only(torch.Tensor, torch.clone, (args, kwargs))
+    results = function(*args, **kwargs)
+    return list(results) if len(function._schema.returns) > 1 else [results]
+
+
+def call_in_f32(function, args, kwargs, narrow_results):
+    """PyTorch's own bf16 kernels round in between, so the answer in f32 is right too."""
+    wide = pytree.tree_map_only(torch.Tensor, lambda x: x.float() if x.dtype == torch.bfloat16 else x, (args, kwargs))
+    try:
+        results = call(function, *wide)
+    except RuntimeError:
+        return ()
+    shapes = [[getattr(x, "shape", None) for x in pytree.tree_leaves(each)] for each in (results, narrow_results)]
+    return results if shapes[0] == shapes[1] else ()
+
+
+def describe(argument):
+    if torch.is_tensor(argument):
+        return f"{str(argument.dtype)[6:]}{list(argument.shape)}"
+    return f"[{', '.join(map(describe, argument))}]" if isinstance(argument, list | tuple) else repr(argument)
+
+
+def calls_of(info):
+    for dtype in (torch.float32, torch.bfloat16, torch.int64):
+        if info.supports_dtype(dtype, "cpu"):
+            torch.manual_seed(0)
+            for sample in info.sample_inputs("cpu", dtype, set_seed=False):
+                state = torch.get_rng_state()
+                with torch.inference_mode(), Recorder() as recorder:
+                    try:
+                        info.op(sample.input, *sample.args, **sample.kwargs)
+                    except (RuntimeError, AssertionError):  # some samples need a GPU
+                        continue
+                if torch.equal(state, torch.get_rng_state()):
+                    yield from recorder.calls
+
+
+SEEN = set()
+
+
+@pytest.mark.parametrize("name", aten.ops())
+def test_samples(name):
+    sweep, count = Sweep(), 0
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        for op_name, function, args, kwargs in calls_of(aten._database()[name]):
+            label = f"{op_name}{describe(args)}{kwargs or ''}"
+            if label in SEEN or (count := count + 1) > MOST_CALLS_OF_AN_OP:
+                continue
+            SEEN.add(label)
+            try:
+                results = call(function, args, kwargs)
+                op, values = as_operation(op_name, function, args, kwargs, results)
+            except Unsuitable:
+                continue
+            if not is_disputed(op, args):
+                sweep.judge(label, op, values, results, call_in_f32(function, args, kwargs, results))
+    sweep.conclude()
