@@ -1,0 +1,1 @@
+"""Rules for ops that only StableHLO has."""
