@@ -1,0 +1,79 @@
+"""Running totals along an axis, and sums of exponentials that do not overflow."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Sequence
+from math import inf, nan
+
+from legalize_fix.ir.types import i64
+from legalize_fix.tensor.core import Tensor, flip, full, where, widened
+from legalize_fix.tensor.elementary import exp, log
+from legalize_fix.tensor.layout import concatenate, slice_along
+from legalize_fix.tensor.op import emit
+from legalize_fix.tensor.reductions import Axes, peak, sum
+from legalize_fix.tensor.sizes import Dim, axis_of, replaced
+
+Combine = Callable[[Tensor, Tensor], Tensor]
+CombineTogether = Callable[[Sequence[Tensor], Sequence[Tensor]], Sequence[Tensor]]
+
+
+def scan_together(combine: CombineTogether, tensors: Sequence[Tensor], axis: int) -> list[Tensor]:
+    """The inclusive scan of several tensors as one, by an associative `combine(earlier, later)`.
+
+    Each step doubles how far back an element has looked, so an axis of n takes log2(n) steps.
+    """
+    axis = axis_of(axis, tensors[0].ndim)
+    size, reach = tensors[0].shape[axis] if tensors[0].ndim else 1, 1
+    while reach < size:
+        earlier = [slice_along(x, axis, stop=-reach) for x in tensors]
+        later = [slice_along(x, axis, start=reach) for x in tensors]
+        done = [slice_along(x, axis, stop=reach) for x in tensors]
+        tensors = [concatenate(parts, axis) for parts in zip(done, combine(earlier, later))]
+        reach *= 2
+    return list(tensors)
+
+
+def scan(combine: Combine, x: Tensor, axis: int, *, reverse: bool = False) -> Tensor:
+    """The inclusive scan by an associative `combine(earlier, later)`; with `reverse`, from the far end."""
+    if reverse:
+        return flip(scan(combine, flip(x, axis), axis), axis)
+    return scan_together(lambda earlier, later: [combine(earlier[0], later[0])], [x], axis)[0]
+
+
+def _running(combine: Combine, identity: int, x: Tensor, axis: int, exclusive: bool, reverse: bool) -> Tensor:
+    if reverse:
+        return flip(_running(combine, identity, flip(x, axis), axis, exclusive, False), axis)
+    dtype = x.dtype if x.dtype.is_float else i64
+    x = x.to(widened(dtype))
+    if exclusive and not x.is_empty:
+        x = concatenate([full(replaced(x.shape, axis, 1), identity, x.dtype), slice_along(x, axis, stop=-1)], axis)
+    if combine is operator.add and x.ndim and isinstance(x.shape[axis_of(axis, x.ndim)], Dim):
+        native: Tensor = emit("torch.aten.cumsum", x, axis, None, like=x)  # the number of steps is unknown
+        return native.to(dtype)
+    return scan(combine, x, axis).to(dtype)
+
+
+def cumsum(x: Tensor, axis: int, *, exclusive: bool = False, reverse: bool = False) -> Tensor:
+    """Integers and bools add up as i64. An `exclusive` total leaves out the element at its own position."""
+    return _running(operator.add, 0, x, axis, exclusive, reverse)
+
+
+def cumprod(x: Tensor, axis: int, *, exclusive: bool = False, reverse: bool = False) -> Tensor:
+    return _running(operator.mul, 1, x, axis, exclusive, reverse)
+
+
+def logsumexp(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
+    """For floats. Over no elements, or only -inf, it is -inf."""
+    wide = x.to(widened(x.dtype))
+    shift = peak(wide, axes)
+    total = sum(exp(wide - shift), axes, keepdims=keepdims)
+    return (log(total) + shift.reshape(*total.shape)).to(x.dtype)
+
+
+def log_softmax(x: Tensor, axes: Axes) -> Tensor:
+    """The peak is subtracted first and never added back, which would round small results away."""
+    wide = x.to(widened(x.dtype))
+    shifted = wide - peak(wide, axes)
+    total = sum(exp(shifted), axes, keepdims=True)
+    return (shifted - where(total == inf, nan, log(total))).to(x.dtype)

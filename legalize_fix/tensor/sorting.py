@@ -1,0 +1,129 @@
+"""Sorting, selection and search. Sorts are stable, and NaN counts as larger than any number."""
+
+from __future__ import annotations
+
+from math import inf, nan
+
+from legalize_fix.ir.types import i32, i64
+from legalize_fix.tensor.core import Tensor, flip, full, where, widened
+from legalize_fix.tensor.decline import require
+from legalize_fix.tensor.elementary import isnan, minimum
+from legalize_fix.tensor.layout import concatenate, iota, moveaxis, pad, slice_along, take, take_along_axis
+from legalize_fix.tensor.reductions import amax, amin, sum
+from legalize_fix.tensor.sizes import axis_of, static
+
+#: Up to this length, comparing every pair is about as much work as a sorting network, in far fewer ops.
+MOST_COMPARED_IN_PAIRS = 256
+#: Up to this many, picking the best element again and again takes fewer ops than a sorting network.
+MOST_PICKED_ONE_BY_ONE = 32
+
+
+def sort(x: Tensor, axis: int = -1, *, descending: bool = False) -> tuple[Tensor, Tensor]:
+    """The sorted values, and the positions that they came from. Equal values keep their order."""
+    order = argsort(x, axis, descending=descending)
+    return _at(x, order, axis), order
+
+
+def argsort(x: Tensor, axis: int = -1, *, descending: bool = False) -> Tensor:
+    size = length(x, axis)
+    if size <= 1 or x.is_empty:
+        return full(x.shape, 0, i64)
+    if descending:  # negating would misplace NaN and the lowest integer
+        return size - 1 - flip(argsort(flip(x, axis), axis), axis)
+    rows = _comparable(moveaxis(x, axis, -1))
+    order = _order_by_counting(rows, size) if size <= MOST_COMPARED_IN_PAIRS else _order_by_network(rows, size)
+    return moveaxis(order.to(i64), -1, axis)
+
+
+def top_k(x: Tensor, k: int, axis: int = -1, *, largest: bool = True) -> tuple[Tensor, Tensor]:
+    """The first `k` of what `sort` gives."""
+    size = length(x, axis)
+    require(0 <= k <= size, f"it selects {k} of {size} elements")
+    if size > MOST_COMPARED_IN_PAIRS and 0 < k <= MOST_PICKED_ONE_BY_ONE:
+        order = moveaxis(_order_by_picking(_comparable(moveaxis(x, axis, -1)), k, largest), -1, axis)
+    else:
+        order = argsort(x, axis, descending=largest)
+        order = slice_along(order, axis, stop=k) if x.ndim else order
+    return _at(x, order, axis), order
+
+
+def searchsorted(boundaries: Tensor, values: Tensor, *, right: bool = False) -> Tensor:
+    """How many of the sorted boundaries lie below each value or, with `right`, not above it.
+
+    The boundaries are one vector for all values, or a row for each row of values. NaN goes after them all.
+    """
+
+    def passed(boundary: Tensor, value: Tensor) -> Tensor:
+        return ~(boundary > value if right else boundary >= value)
+
+    size, count = length(boundaries, -1), full(values.shape, 0, i64)
+    look_up = take if boundaries.ndim == 1 else take_along_axis
+    for bit in reversed(range(size.bit_length())):
+        candidate = count + (1 << bit)
+        boundary = look_up(boundaries, minimum(candidate, size) - 1, -1)
+        count = where((candidate <= size) & passed(boundary, values), candidate, count)
+    return count
+
+
+def length(x: Tensor, axis: int) -> int:
+    """The static size of an axis. A scalar is a row of one."""
+    return static([(x.shape or (1,))[axis_of(axis, x.ndim)]])[0]
+
+
+def _at(x: Tensor, order: Tensor, axis: int) -> Tensor:
+    return x if order.shape == x.shape and length(x, axis) == 1 else take_along_axis(x, order, axis)
+
+
+def _comparable(x: Tensor) -> Tensor:
+    return x.to(i32 if x.dtype.bits < 32 and not x.dtype.is_float else widened(x.dtype))
+
+
+def _total_order(rows: Tensor, size: int) -> tuple[Tensor, Tensor]:
+    """Keys without NaN, and distinct tickets that break their ties: the position, plus `size` for a NaN."""
+    position = iota(size, i32)
+    if not rows.dtype.is_float:
+        return rows, position.broadcast_to(*rows.shape)
+    return where(isnan(rows), inf, rows), where(isnan(rows), position + size, position)
+
+
+def _precedes(key: Tensor, ticket: Tensor, other_key: Tensor, other_ticket: Tensor) -> Tensor:
+    return (key < other_key) | ((key == other_key) & (ticket < other_ticket))
+
+
+def _order_by_counting(rows: Tensor, size: int) -> Tensor:
+    """An element's place is the number of elements that precede it."""
+    keys, tickets = _total_order(rows, size)
+    places = sum(_precedes(keys[..., None, :], tickets[..., None, :], keys[..., None], tickets[..., None]), -1)
+    return sum(where(places[..., None, :] == iota(size)[:, None], iota(size), 0), -1)
+
+
+def _order_by_network(rows: Tensor, size: int) -> Tensor:
+    """Batcher's bitonic network: log2(n) rounds, each of which merges sorted runs in pairs."""
+    rounds = (size - 1).bit_length()
+    padded = 1 << rounds
+    last = nan if rows.dtype.is_float else rows.dtype.highest
+    keys, tickets = _total_order(pad(rows, [(0, padded - size)], last), padded)
+    position = iota(padded, i32)
+    for merge in range(rounds):
+        # Meeting the other run's mirror image first lets every later exchange go the same way.
+        for distance in [(2 << merge) - 1, *(1 << bit for bit in reversed(range(merge)))]:
+            partner = position ^ distance
+            other_keys, other_tickets = take(keys, partner, -1), take(tickets, partner, -1)
+            swaps = _precedes(keys, tickets, other_keys, other_tickets) ^ (position < partner)
+            keys, tickets = where(swaps, other_keys, keys), where(swaps, other_tickets, tickets)
+    return tickets[..., :size] & (padded - 1)
+
+
+def _order_by_picking(rows: Tensor, count: int, largest: bool) -> Tensor:
+    best_of, worst = (amax, rows.dtype.lowest) if largest else (amin, rows.dtype.highest)
+    size = length(rows, -1)
+    missing = isnan(rows)
+    keys = where(missing, inf, rows) if rows.dtype.is_float else rows
+    tickets = where(missing ^ largest, iota(size) + size, iota(size))
+    picks, left = [], tickets >= 0
+    for _ in range(count):
+        best = left & (keys == best_of(where(left, keys, worst), -1, keepdims=True))
+        picks.append(amin(where(best, tickets, 2 * size), -1, keepdims=True))
+        left = left & (tickets != picks[-1])
+    picked = concatenate(picks, -1)
+    return where(picked < size, picked, picked - size)
