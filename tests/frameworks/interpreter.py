@@ -17,14 +17,30 @@ class NotATen(Exception):
 def interpret(ops, values):
     """Adds each op's results to `values`, and checks that they have the declared types."""
     for op in ops:
-        results = _evaluate(op, [values[value] for value in op.operands])
-        for value, result in zip(op.results, results if len(op.results) > 1 else [results]):
+        operands = [values[value] for value in op.operands]
+        if op.name == "torch.prim.Loop":
+            results = _run_loop(op, operands, values)
+        else:
+            results = _evaluate(op, operands) if len(op.results) > 1 else [_evaluate(op, operands)]
+        for value, result in zip(op.results, results):
             if torch.is_tensor(result) and value.used and value.type.dtype:
                 declared = (torch_dtype(value.type.dtype.name), value.type.shape)
                 assert result.dtype == declared[0] and agree(result.shape, declared[1]), (
                     f"{op.kind} is declared {value.type}, and gives {result.dtype} {list(result.shape)}"
                 )
             values[value] = result
+
+
+def _run_loop(op, operands, values):
+    [body], (count, goes_on, *carried) = op.blocks, operands
+    *ops, exit = body.ops
+    for counter in range(count):
+        if not goes_on:
+            break
+        values.update(zip(body.arguments, [counter, *carried], strict=True))
+        interpret(ops, values)
+        goes_on, *carried = (values[value] for value in exit.operands)
+    return carried
 
 
 def _evaluate(op, operands):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, ClassVar, NoReturn
@@ -15,10 +15,28 @@ from legalize_fix.tensor.decline import Decline
 from legalize_fix.tensor.sizes import Dim, Shape, Size, declared
 
 _active: ContextVar[Emitter] = ContextVar("emitter")
+_unrolling = ContextVar("unrolling", default=False)
+
+#: A loop's body. From the dialect's own counter, the same as an si64 tensor, and the carried values, to the next ones.
+Iteration = Callable[[Value, Value, Sequence[Value]], Sequence[Value]]
 
 
 def active() -> Emitter:
     return _active.get()
+
+
+@contextmanager
+def unrolling() -> Iterator[None]:
+    """The rules that run here write their loops out step by step."""
+    token = _unrolling.set(True)
+    try:
+        yield
+    finally:
+        _unrolling.reset(token)
+
+
+def has_loop(ops: Sequence[Operation]) -> bool:
+    return any(op.name in ("torch.prim.Loop", "stablehlo.while") for op in ops)
 
 
 class Emitter:
@@ -31,6 +49,7 @@ class Emitter:
         self.replaced = replaced
         self.ops: list[Operation] = []
         self.notes: list[str] = []
+        self.unrolls = _unrolling.get()
         self._made: dict[object, Value] = {}
         self._bridging = False
 
@@ -48,6 +67,16 @@ class Emitter:
         made, self._made, self._bridging = self._made, {}, True
         yield
         self._made, self._bridging = made, False
+
+    @contextmanager
+    def inside(self, argument_types: Sequence[Type]) -> Iterator[Block]:
+        """Ops made here go to a new block, which sees all that was made before it."""
+        block, outer = Block([Value(type) for type in argument_types]), (self.ops, self._made)
+        self.ops, self._made = block.ops, dict(self._made)
+        try:
+            yield block
+        finally:
+            self.ops, self._made = outer
 
     def add(self, op: Operation, types: Sequence[Type]) -> list[Value]:
         op.results = [Value(type, op) for type in types]
@@ -157,6 +186,13 @@ class Emitter:
 
     def take_along(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
         self._lacks("a gather")
+
+    def loop(self, count: Size, initial: Sequence[Value], iteration: Iteration) -> list[Value]:
+        self._lacks("a loop")
+
+    def set_row(self, rows: Value, row: Value, counter: Value) -> Value:
+        """`rows`, with `row` at a loop's counter on the first axis. Both have the same rank."""
+        self._lacks("a loop")
 
     def split_complex(self, z: Value, shape: Shape) -> tuple[Value, Value]:
         self._lacks("a complex number")

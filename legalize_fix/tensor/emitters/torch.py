@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from legalize_fix.ir.attributes import encode
-from legalize_fix.ir.graph import Value
+from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.types import TORCH_DTYPES, DType, Type, i64, parse_type
 from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.emitters.base import Emitter, dtype_of
+from legalize_fix.tensor.emitters.base import Emitter, Iteration, dtype_of
 from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, only_ones_differ, replaced
 
 _INT = parse_type("!torch.int")
@@ -137,6 +137,17 @@ class TorchEmitter(Emitter):
 
     def take_along(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
         return self._aten("gather", x, axis, indices, False, shape=shape)
+
+    def loop(self, count: Size, initial: Sequence[Value], iteration: Iteration) -> list[Value]:
+        types, bound, goes_on = [value.type for value in initial], self.operand(count), self.operand(True)
+        with self.inside([_INT, *types]) as body:
+            counter, *carried = body.arguments
+            updated = iteration(counter, self.size_tensor(Measured(counter)), carried)
+            self.add(Operation("torch.prim.Loop.condition", [goes_on, *updated]), [])
+        return self.add(Operation("torch.prim.Loop", [bound, goes_on, *initial], regions=[[body]]), types)
+
+    def set_row(self, rows: Value, row: Value, counter: Value) -> Value:
+        return self._aten("slice_scatter", rows, row, 0, counter, Measured(counter) + 1, 1, shape=rows.type.shape or ())
 
     def split_complex(self, z: Value, shape: Shape) -> tuple[Value, Value]:
         pairs = self._aten("view_as_real", z, shape=(*shape, 2), dtype=dtype_of(z).real)

@@ -1,0 +1,103 @@
+"""Counted loops: a loop op where the target has one, and otherwise a copy of the body for each step.
+
+A rule is written once for both. If the target rejects its loop, it is run again under `unrolling()`.
+So a body may be called any number of times, and must hand on what it computes only by returning it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from legalize_fix.ir.graph import Value
+from legalize_fix.ir.types import i64
+from legalize_fix.tensor.core import Tensor, conformed, full
+from legalize_fix.tensor.decline import require
+from legalize_fix.tensor.emitters.base import active
+from legalize_fix.tensor.layout import slice_along, stack, take
+from legalize_fix.tensor.op import note
+from legalize_fix.tensor.sizes import Size, replaced
+
+MOST_UNROLLED_OPS = 20_000
+
+Tensors = Sequence[Tensor]
+
+
+def loop(count: Size, body: Callable[..., Tensors], *state: Tensor) -> list[Tensor]:
+    """`for step in range(count): state = body(step, *state)`, where `step` is an si64 tensor of rank 0.
+
+    Each tensor of the state keeps the shape and the element type that it starts with.
+    """
+    return stacking_loop(count, lambda step, *carried: (body(step, *carried), ()), *state)[0]
+
+
+def stacking_loop(
+    count: Size, body: Callable[..., tuple[Tensors, Tensors]], *state: Tensor
+) -> tuple[list[Tensor], list[Tensor]]:
+    """A `loop` whose body returns `(state, outputs)`. It gives the last state, and each output of every step.
+
+    The steps lie along a new first axis. `element(x, step)` reads an input in the same way.
+    """
+    if count == 1 or (active().unrolls and count != 0):
+        return _unrolled(count, body, state)
+    _, samples = body(full((), 0, i64), *state)  # only for their shapes: ops that nothing uses are dropped
+    stacks = [full((count, *sample.shape), 0, sample.dtype) for sample in samples]
+    if count == 0:
+        return list(state), stacks
+
+    def iteration(counter: Value, step: Value, values: Sequence[Value]) -> list[Value]:
+        carried = _holding(values, [*state, *stacks])
+        new, outputs = body(Tensor.of(step), *carried[: len(state)])
+        written = [_with_row(rows, row, counter) for rows, row in zip(carried[len(state) :], outputs, strict=True)]
+        return _values([*_kept_like(new, state), *written])
+
+    final = _holding(active().loop(count, _values([*state, *stacks]), iteration), [*state, *stacks])
+    return final[: len(state)], final[len(state) :]
+
+
+def element(x: Tensor, step: Tensor, axis: int = 0) -> Tensor:
+    """`x` at one position of an axis, without that axis. In an unrolled loop it is a plain slice."""
+    if x.is_empty:
+        return full(replaced(x.shape, axis), 0, x.dtype)
+    if step.constant is None or not isinstance(x.shape[axis], int):
+        return take(x, step, axis)
+    position = int(step.constant)
+    return slice_along(x, axis, position, position + 1).reshape(*replaced(x.shape, axis))
+
+
+def _unrolled(
+    count: Size, body: Callable[..., tuple[Tensors, Tensors]], state: Tensors
+) -> tuple[list[Tensor], list[Tensor]]:
+    require(isinstance(count, int), "the target has no loop, and the number of steps is dynamic")
+    rows = []
+    for step in range(count):
+        new, outputs = body(full((), step, i64), *state)
+        state = _kept_like(new, state)
+        rows.append(outputs)
+        require(
+            len(active().ops) <= MOST_UNROLLED_OPS,
+            f"the target has no loop, and {count} steps unroll to more than {MOST_UNROLLED_OPS} ops",
+        )
+    if count > 1:
+        note(f"the target has no loop, so {count} steps are unrolled")
+    return list(state), [stack(column) for column in zip(*rows)]
+
+
+def _kept_like(new: Tensors, old: Tensors) -> list[Tensor]:
+    pairs = zip(new, old, strict=True)
+    return [conformed(x.to(model.dtype).broadcast_to(*model.shape), model.shape) for x, model in pairs]
+
+
+def _with_row(rows: Tensor, row: Tensor, counter: Value) -> Tensor:
+    if rows.is_empty:
+        return rows
+    return Tensor(active().set_row(rows.value, row[None].value, counter), rows.shape, rows.dtype)
+
+
+def _values(tensors: Tensors) -> list[Value]:
+    """An empty tensor is only a shape, so it is not carried."""
+    return [x.value for x in tensors if not x.is_empty]
+
+
+def _holding(values: Sequence[Value], models: Tensors) -> list[Tensor]:
+    remaining = iter(values)
+    return [x if x.is_empty else Tensor(next(remaining), x.shape, x.dtype) for x in models]
