@@ -2,59 +2,17 @@
 
 from __future__ import annotations
 
-from math import inf
-
 from legalize_fix.rules import Step, precondition, rule
-from legalize_fix.tensor import (
-    Like,
-    Size,
-    Tensor,
-    agree,
-    any_of,
-    as_tensor,
-    at_least_f32,
-    boolean,
-    broadcast_shapes,
-    emit,
-    iota,
-    product,
-    repeat,
-    require,
-    rsqrt,
-    show,
-    softmax,
-    where,
+from legalize_fix.tensor import Tensor, agree, at_least_f32, broadcast_shapes, require, show
+from legalize_fix.tensor.attention import (
+    SDPA,
+    attend,
+    attention_weights,
+    causal_mask,
+    masked,
+    scaled_logits,
+    share_heads,
 )
-
-SDPA = "torch.aten.scaled_dot_product_attention"
-
-
-def causal_mask(queries: Size, keys: Size, offset: Size = 0) -> Tensor:
-    """True where a query may see a key. With no offset it is aligned at the top left."""
-    rows = iota(queries) if offset == 0 else iota(queries) + offset
-    return rows[:, None] >= iota(keys)
-
-
-def masked(logits: Tensor, mask: Tensor | None) -> Tensor:
-    """In a bool mask True means attend. Any other mask is added."""
-    if mask is None:
-        return logits
-    return where(mask, logits, -inf) if mask.dtype == boolean else logits + mask
-
-
-def share_heads(x: Tensor, heads: Size) -> Tensor:
-    """Grouped heads: each key or value head serves a run of consecutive query heads."""
-    if x.shape[-3] == heads or x.shape[-3] == 1:
-        return x
-    require(heads % x.shape[-3] == 0, f"{heads} query heads cannot share {x.shape[-3]} key heads")
-    return repeat(x, heads // x.shape[-3], -3)
-
-
-def scaled_logits(query: Tensor, key: Tensor, scale: Tensor | float | None) -> Tensor:
-    if scale is None:
-        depth = query.shape[-1]
-        scale = max(depth, 1) ** -0.5 if isinstance(depth, int) else rsqrt(as_tensor(depth, query.dtype))
-    return (query @ key.mT) * scale
 
 
 @precondition(SDPA)
@@ -89,19 +47,7 @@ def attention_in_rank_4(
     require(not (query.is_empty or key.is_empty), "the kernel cannot take an empty tensor")
     if enable_gqa:
         key, value = share_heads(key, query.shape[-3]), share_heads(value, query.shape[-3])
-    batch = broadcast_shapes(query.shape[:-2], key.shape[:-2], value.shape[:-2])
-    leading = (product(batch[:-1]), product(batch[-1:]))
-
-    def in_rank_4(x: Tensor, rows: Size, columns: Size) -> Tensor:
-        return x.broadcast_to(*batch, rows, columns).reshape(*leading, rows, columns)
-
-    q, k, v = (in_rank_4(x, *x.shape[-2:]) for x in (query, key, value))
-    full_mask = None if mask is None else in_rank_4(mask, q.shape[2], k.shape[2])
-    fused = emit(SDPA, q, k, v, full_mask, 0.0, is_causal, scale, False, like=Like((*q.shape[:3], v.shape[3]), q.dtype))
-    result: Tensor = fused.reshape(*batch, *fused.shape[2:])
-    if mask is None:
-        return result
-    return where(any_of(mask if mask.dtype == boolean else mask != -inf, -1, keepdims=True), result, 0)
+    return attend(query, key, value, mask, causal=is_causal, scale=scale)
 
 
 @rule(SDPA)
@@ -126,6 +72,4 @@ def attention(
     if enable_gqa:
         key, value = share_heads(key, query.shape[-3]), share_heads(value, query.shape[-3])
     logits = masked(scaled_logits(query, key, scale), mask)
-    if is_causal:
-        logits = masked(logits, causal_mask(logits.shape[-2], logits.shape[-1]))
-    return softmax(logits, -1, zero_if_masked=True) @ value
+    return attention_weights(logits, causal_mask(*logits.shape[-2:]) if is_causal else None) @ value
