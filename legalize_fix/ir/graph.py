@@ -21,6 +21,7 @@ class Span:
     end: int
     location: str  # its trailing `loc(...)`, if it has one
     operands: tuple[str, ...]
+    operand_types: tuple[Type, ...]
 
 
 @dataclass(eq=False, repr=False)

@@ -69,7 +69,7 @@ class _Splicer:
             ops = standing_at[span]
             if not ops:
                 yield self._erase(span)
-            elif ops[0].origin or _implied_body_changed(ops[0]):
+            elif ops[0].origin or _implied_body_changed(ops[0]) or _operand_types_changed(ops[0], span):
                 yield self._replace(span, ops)
             else:
                 yield from self._rename_operands(ops[0], span)
@@ -104,6 +104,11 @@ class _Splicer:
             name = canonical(token[0])
             if name in renamed and not any(child.start <= token.start() < child.end for child in inner):
                 yield _Edit(token.start(), token.end(), renamed[name])
+
+
+def _operand_types_changed(op: Operation, span: Span) -> bool:
+    """Only where a rule found the type of a value whose type the ONNX importer had lost."""
+    return tuple(value.type for value in op.operands) != span.operand_types
 
 
 def _implied_body_changed(op: Operation) -> bool:

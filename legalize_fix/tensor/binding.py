@@ -162,6 +162,8 @@ def _conform(result: Any, type: Type, position: int) -> Value:
         value = wrap(result)
         require(value.type == type, f"the result is declared {type}, but is {value.type}")
         return value
+    if _was_lost(type, result):
+        return result.value
     require(type.container, f"the result is declared {type}, but is a tensor")
     if type.shape is not None:
         require(
@@ -172,6 +174,12 @@ def _conform(result: Any, type: Type, position: int) -> Value:
         result = Complex(result)
     require(type.is_complex or isinstance(result, Tensor), f"the result is declared {type}, but is complex")
     return _declared_as(result.to(type.dtype or result.dtype).value, type)
+
+
+def _was_lost(type: Type, result: Tensor | Complex) -> bool:
+    """Where ONNX's shape inference gave up, the importer declares no tensor, or one of rank 0."""
+    is_onnx = active().replaced.kind.startswith("onnx.")
+    return is_onnx and (type.text == "!torch.none" or (type.shape == () and result.ndim > 0))
 
 
 def _declared_as(value: Value, type: Type) -> Value:

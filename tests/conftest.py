@@ -1,0 +1,48 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+COMMAND = str(Path(sys.executable).with_name("legalize-fix"))
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs the installed command in a folder of the test's own. Standard output stays bytes."""
+
+    def run(*arguments, stdin=None, env=None, cwd=tmp_path):
+        done = subprocess.run(
+            [COMMAND, *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            cwd=cwd,
+            env={**os.environ, **(env or {})},
+        )
+        done.stderr = done.stderr.decode()
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture
+def mlir_opt_19():
+    return shutil.which("mlir-opt-19") or pytest.skip("mlir-opt-19 is missing: it is in Debian's mlir-19-tools")
+
+
+@pytest.fixture
+def iree_3_0():
+    folder = Path(os.environ.get("IREE_3_0", ROOT / "build" / "iree-3.0.0"))
+    compiler = folder / "iree" / "compiler" / "_mlir_libs" / "iree-compile"
+    return compiler if compiler.exists() else pytest.skip("IREE 3.0.0 is missing: `make old-compilers` installs it")
+
+
+def succeeds(command, folder):
+    """Runs a command that the report printed, as if it had been pasted into a shell."""
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    done = subprocess.run(command, shell=True, cwd=folder, capture_output=True, env={**os.environ, "PATH": path})
+    return done.returncode == 0
