@@ -20,6 +20,7 @@ from legalize_fix.rules.registry import Rule, Step, all_rules, preconditions
 from legalize_fix.targets.base import Rejection
 from legalize_fix.tensor import Decline, Op
 from legalize_fix.tensor.binding import Expansion, check, expand
+from legalize_fix.tensor.emitters.base import has_loop, unrolling
 
 _UNPACKS = ("torch.prim.ListUnpack", "torch.aten.__getitem__.t")
 
@@ -152,15 +153,23 @@ class _Rewriter:
     def _apply(self, rule: Rule, op: Operation, trail: Trail, *, forced: bool, insisted: bool) -> Rewrite:
         if rule.name in self._rulebook.skipped:
             raise Decline("skipped, as you asked")
-        expansion = _expand(rule, op)
-        inner, block = Draft(op), Block(ops=expansion.ops)
-        self._legalize_block(block, inner, (*trail, (rule, op.kind)), suspected=True)
+        expansion = _expand(rule, op, rule.name)
+        inner, block = self._legalized(expansion, op, (*trail, (rule, op.kind)))
+        if inner.stuck and not insisted and has_loop(expansion.ops):
+            with unrolling():
+                expansion = _expand(rule, op, f"{rule.name}, unrolled")
+            inner, block = self._legalized(expansion, op, (*trail, (rule, op.kind)))
         if inner.stuck and not insisted:
             raise Decline(_explain(inner.stuck[0], op))
         rules = dict.fromkeys([rule.name, *(name for rewrite in inner.rewrites for name in rewrite.rules)])
         notes = dict.fromkeys([*expansion.notes, *(text for rewrite in inner.rewrites for text in rewrite.notes)])
         results = [value and value.current for value in expansion.results]
         return Rewrite(op, block.ops, results, tuple(rules), tuple(notes), forced)
+
+    def _legalized(self, expansion: Expansion, op: Operation, trail: Trail) -> tuple[Draft, Block]:
+        inner, block = Draft(op), Block(ops=expansion.ops)
+        self._legalize_block(block, inner, trail, suspected=True)
+        return inner, block
 
     def _give_up(self, op: Operation, rejection: Rejection) -> None:
         """The fault may lie with an op that feeds this one. If so, the next draft will know."""
@@ -178,7 +187,7 @@ def _gets_a_turn(rule: Rule, op: Operation, trail: Trail) -> bool:
     return (rule, op.kind) not in trail and not (adjusted and rule.step >= Step.DECOMPOSE)
 
 
-def _expand(rule: Rule, op: Operation) -> Expansion:
+def _expand(rule: Rule, op: Operation, label: str) -> Expansion:
     try:
         expansion = expand(rule.function, op)
     except Decline:
@@ -187,7 +196,7 @@ def _expand(rule: Rule, op: Operation) -> Expansion:
         raise Decline(f"the rule failed with {type(error).__name__}: {error}") from error
     emitted = (inner for new in expansion.ops for inner in new.walk())
     for position, new in enumerate(emitted):
-        new.key, new.line, new.origin = (*op.key, rule.name, position), op.line, op.origin or op
+        new.key, new.line, new.origin = (*op.key, label, position), op.line, op.origin or op
         new.parent = op.parent if new.parent is None else new.parent
     return expansion
 

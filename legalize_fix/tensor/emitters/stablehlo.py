@@ -7,8 +7,8 @@ from typing import Any
 
 from legalize_fix.ir.attributes import Raw, encode
 from legalize_fix.ir.graph import Block, Operation, Value
-from legalize_fix.ir.types import DType, i32
-from legalize_fix.tensor.emitters.base import Emitter, dtype_of
+from legalize_fix.ir.types import DType, boolean, i32, i64
+from legalize_fix.tensor.emitters.base import Emitter, Iteration, dtype_of
 from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, only_ones_differ, replaced, static
 
 _NAMES = {
@@ -171,6 +171,24 @@ class StablehloEmitter(Emitter):
             f"start_index_map = {indexed}, index_vector_dim = {len(indexed)}>"
         )
         return self._hlo("gather", x, points, shape=shape, dimension_numbers=Raw(numbers), slice_sizes=static(window))
+
+    def loop(self, count: Size, initial: Sequence[Value], iteration: Iteration) -> list[Value]:
+        bound, initial = self.size_tensor(count), [self.full((), 0, i32), *initial]
+        types = [value.type for value in initial]
+        with self.inside(types) as condition:
+            goes_on = self.elementwise("lt", [condition.arguments[0], bound], (), boolean)
+            self.add(Operation("stablehlo.return", [goes_on]), [])
+        with self.inside(types) as body:
+            counter, *carried = body.arguments
+            updated = iteration(counter, self.cast(counter, i64), carried)
+            following = self._hlo("add", counter, self.full((), 1, i32), shape=())
+            self.add(Operation("stablehlo.return", [following, *updated]), [])
+        return self.add(Operation("stablehlo.while", initial, regions=[[condition], [body]]), types)[1:]
+
+    def set_row(self, rows: Value, row: Value, counter: Value) -> Value:
+        shape = rows.type.shape or ()
+        corner = [counter, *[self.full((), 0, i32)] * (len(shape) - 1)]
+        return self._hlo("dynamic_update_slice", rows, row, *corner, shape=shape)
 
     def split_complex(self, z: Value, shape: Shape) -> tuple[Value, Value]:
         real, imag = (self._hlo(part, z, shape=shape, dtype=dtype_of(z).real) for part in ("real", "imag"))
