@@ -26,11 +26,12 @@ Examples:
   legalize-fix model.mlir -o fixed.mlir -- --iree-opt-level=O3
   legalize-fix kernel.mlir --compile-cmd 'mlir-opt --convert-gpu-to-rocdl {}'
   legalize-fix model.mlir -o fixed.mlir --force promote-to-f32
+  legalize-fix model.mlir -o fixed.mlir --verify
 
 \b
 Exit status:
   0  the output compiles
-  1  something could not be fixed, and nothing was written
+  1  something could not be fixed or gave wrong numbers, and nothing was written
   2  bad input or usage, or no compiler
 """
 
@@ -72,6 +73,17 @@ class _Command(click.Command):
 @click.option("--compile-cmd", metavar="'CMD {}'", help="Make a command the target: status 0 accepts the file {}.")
 @click.option("--skip", multiple=True, metavar="RULE", help="Never apply this rule.")
 @click.option("--force", multiple=True, metavar="RULE", help="Apply this rule even where the target accepts the op.")
+@click.option("--verify", is_flag=True, help="Run each rewrite on the CPU, and compare it with the op's own framework.")
+@click.option(
+    "--verify-with",
+    metavar="DATA.npz",
+    help="Run the whole output on the CPU, on your arrays in0, in1, ..., and compare it with your out0, out1, ...",
+)
+@click.option(
+    "--verify-all",
+    is_flag=True,
+    help="Like --verify, and also run the ops that compile. Rewrite those whose lowering is wrong on the CPU.",
+)
 @click.option("--list-rules", is_flag=True, help="List the rules, and exit.")
 @click.option("--explain", metavar="RULE", help="Say what a rule does, why, and its limits, and exit.")
 @click.version_option(__version__, prog_name="legalize-fix", message="%(prog)s %(version)s")

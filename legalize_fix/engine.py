@@ -1,4 +1,4 @@
-"""The way through: read, diagnose, rewrite, splice and confirm, until it compiles or no rule applies."""
+"""The way through: read, diagnose, rewrite, splice and confirm, until it compiles or no rule applies; then verify."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ from legalize_fix.source.parse import Program, parse
 from legalize_fix.source.splice import Spliced, splice
 from legalize_fix.targets import resolve
 from legalize_fix.targets.base import Rejection, Target, scratch_file
+from legalize_fix.verify.verifier import Verifier
 
 _MOST_ROUNDS = 100  # each one finds a failure that only shows in context; real models need one or two
 
@@ -35,6 +36,9 @@ def fix(
     flags: Iterable[str] = (),
     skip: str | Iterable[str] = (),
     force: str | Iterable[str] = (),
+    verify: bool = False,
+    verify_with: str | os.PathLike[str] | None = None,
+    verify_all: bool = False,
     progress: Progress | None = None,
 ) -> Result:
     """Rewrite the ops that the targets reject, and confirm with their compilers. Prints and writes nothing.
@@ -52,23 +56,29 @@ def fix(
         list(flags),
         from_onnx="torch.onnx_meta" in document.text,
     )
-    return fix_document(document, chosen, rulebook, progress or (lambda _: None))
+    progress = progress or (lambda _: None)
+    verifier = Verifier(chosen, progress, rewrites=verify, lowerings=verify_all, data=verify_with)
+    return fix_document(document, chosen, rulebook, verifier, progress)
 
 
-def fix_document(document: Document, targets: Sequence[Target], rulebook: Rulebook, progress: Progress) -> Result:
+def fix_document(
+    document: Document, targets: Sequence[Target], rulebook: Rulebook, verifier: Verifier, progress: Progress
+) -> Result:
     confirm = _Confirmer(targets, progress)
     rejection = confirm(document)
-    if not rejection and not rulebook.forced:
-        return Result(document, document, tuple(targets), notes=_notes_on_untouched(document))
+    if not rejection and not rulebook.forced and not verifier.lowerings:
+        notes = _notes_on_untouched(document)
+        return Result(document, document, tuple(targets), notes=notes, checks=verifier.checks(document))
 
     run = _Run(parse(document), rulebook, Judge(targets, rejection, progress), confirm)
-    attempt = run.by_diagnosis()
-    if attempt.rejection:
-        attempt = run.by_trial(attempt) or attempt
+    attempt = run.best_attempt()
+    while not attempt.rejection and verifier.objects_to(attempt.draft, run.judge):
+        attempt = run.best_attempt()
 
     draft, rewritten = attempt.draft, attempt.spliced.document
     if not attempt.rejection:
-        return Result(document, rewritten, tuple(targets), findings.fixes(draft), (), (*findings.notes(draft),))
+        notes, checks = tuple(findings.notes(draft)), verifier.checks(rewritten, draft)
+        return Result(document, rewritten, tuple(targets), findings.fixes(draft), (), notes, checks)
     for target in targets:
         check_setup(target)
     unfixed = findings.unfixed(draft, attempt.rejection, attempt.hinted, run.judge)
@@ -117,6 +127,10 @@ class _Run:
         draft = write_draft(self.program.root, self.rulebook, self.judge, insisted)
         spliced = splice(self.program, draft.root)
         return _Attempt(draft, spliced, self.confirm(spliced.document))
+
+    def best_attempt(self) -> _Attempt:
+        attempt = self.by_diagnosis()
+        return (self.by_trial(attempt) or attempt) if attempt.rejection else attempt
 
     def by_diagnosis(self) -> _Attempt:
         search = Search(self.judge)

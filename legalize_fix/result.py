@@ -6,6 +6,7 @@ import os
 import shlex
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from legalize_fix.errors import Error
 from legalize_fix.source.document import Document
@@ -37,6 +38,33 @@ class Unfixed:
 
 
 @dataclass(frozen=True)
+class Mismatch:
+    """The element that is furthest from its reference, in words."""
+
+    where: str
+    inputs: str
+    got: str
+    expected: str
+
+
+@dataclass(frozen=True)
+class Check:
+    """What came of running something on the CPU, and comparing it with a reference."""
+
+    status: Literal["verified", "mismatch", "not verified"]
+    subject: Literal["rewrite", "lowering", "function"] = "rewrite"  # a lowering is that of an op left as it was
+    line: int = 0
+    op: str = ""
+    types: str = ""
+    reference: str = ""
+    error: float | None = None  # the largest, relative; None if nothing was compared
+    tolerance: float | None = None
+    notes: tuple[str, ...] = ()  # why it was not verified, or how what ran differs from the file
+    mismatch: Mismatch | None = None
+    corrects: Mismatch | None = None  # for the rewrite of an op that compiles: what the compiler made of it
+
+
+@dataclass(frozen=True)
 class Result:
     _original: Document = field(repr=False)
     _rewritten: Document = field(repr=False)
@@ -44,11 +72,12 @@ class Result:
     fixes: tuple[Fix, ...] = ()
     unfixed: tuple[Unfixed, ...] = ()
     notes: tuple[str, ...] = ()
+    checks: tuple[Check, ...] = ()
 
     @property
     def ok(self) -> bool:
-        """Whether every target compiled `output`."""
-        return not self.unfixed
+        """Whether every target compiled `output`, and no check found a mismatch."""
+        return not self.unfixed and not any(check.mismatch for check in self.checks)
 
     @property
     def changed(self) -> bool:

@@ -64,6 +64,7 @@ class Rewrite:
     rules: tuple[str, ...]
     notes: tuple[str, ...]
     forced: bool = False
+    inner: tuple[Rewrite, ...] = ()  # of the ops that the rule emitted
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,23 @@ def write_draft(root: Operation, rulebook: Rulebook, judge: Judge, insisted: Col
             alive = _erase_dead(draft.root)
             draft.stuck = [stuck for stuck in draft.stuck if stuck.op in alive]
             return draft
+
+
+def replay(model: Rewrite, op: Operation) -> Rewrite:
+    """Apply the same rules to an op of other sizes, without asking a compiler. Raises `Decline` if one does."""
+
+    def likeness(op: Operation) -> object:
+        return op.kind, [value.type.dtype for value in (*op.operands, *op.results)]
+
+    expansion, ops = _expand(find_rule(model.rules[0]), op), list[Operation]()
+    for new in expansion.ops:
+        new.operands = [value.current for value in new.operands]
+        if alike := next((inner for inner in model.inner if likeness(inner.op) == likeness(new)), None):
+            _replace_results(new, inner := replay(alike, new))
+            ops += inner.ops
+        else:
+            ops.append(new)
+    return Rewrite(op, ops, [value and value.current for value in expansion.results], model.rules, model.notes)
 
 
 class _Rewriter:
@@ -153,6 +171,8 @@ class _Rewriter:
     def _apply(self, rule: Rule, op: Operation, trail: Trail, *, forced: bool, insisted: bool) -> Rewrite:
         if rule.name in self._rulebook.skipped:
             raise Decline("skipped, as you asked")
+        if (op.key, rule.name) in self._judge.disproved:
+            raise Decline("its result differs from the reference too")
         expansion = _expand(rule, op, rule.name)
         inner, block = self._legalized(expansion, op, (*trail, (rule, op.kind)))
         if inner.stuck and not insisted and has_loop(expansion.ops):
@@ -164,7 +184,7 @@ class _Rewriter:
         rules = dict.fromkeys([rule.name, *(name for rewrite in inner.rewrites for name in rewrite.rules)])
         notes = dict.fromkeys([*expansion.notes, *(text for rewrite in inner.rewrites for text in rewrite.notes)])
         results = [value and value.current for value in expansion.results]
-        return Rewrite(op, block.ops, results, tuple(rules), tuple(notes), forced)
+        return Rewrite(op, block.ops, results, tuple(rules), tuple(notes), forced, tuple(inner.rewrites))
 
     def _legalized(self, expansion: Expansion, op: Operation, trail: Trail) -> tuple[Draft, Block]:
         inner, block = Draft(op), Block(ops=expansion.ops)

@@ -13,7 +13,8 @@ from rich.padding import Padding
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
-from legalize_fix.result import Fix, Result, Unfixed
+from legalize_fix.report import checks
+from legalize_fix.result import Check, Fix, Result, Unfixed
 
 Entry = TypeVar("Entry", Fix, Unfixed)
 
@@ -64,8 +65,12 @@ def print_report(result: Result, saved_as: str | None) -> None:
         _print_fix(out, result, fixes)
     for entries in _grouped(result.unfixed):
         _print_unfixed(out, result, entries)
+    for group in checks.beside_the_fixes(result.checks):
+        _print_check(out, result, group)
     for note in result.notes:
         out.print(text(("note: ", "bold cyan"), note), soft_wrap=True)
+    for line in checks.tally(result.checks):
+        show(out, text(line))
     show(out, _summary(result, saved_as))
     if result.changed:
         for command in result.commands(saved_as or "fixed.mlir"):
@@ -79,7 +84,7 @@ def _grouped(entries: Iterable[Entry]) -> Iterable[list[Entry]]:
     return groups.values()
 
 
-def _print_heading(out: Console, label: tuple[str, str], name: str, group: Sequence[Fix | Unfixed]) -> None:
+def _print_heading(out: Console, label: tuple[str, str], name: str, group: Sequence[Fix | Unfixed | Check]) -> None:
     first, lines = group[0], [str(entry.line) for entry in group]
     place = name if first.line is None else f"{name}:{first.line}"
     show(out, text(label, " ", (place, "cyan"), (f" {first.op}" if first.op else "", "bold")))
@@ -97,11 +102,26 @@ def _print_field(out: Console, label: str, value: str) -> None:
 def _print_fix(out: Console, result: Result, group: list[Fix]) -> None:
     fix = group[0]
     label = ("fixable", "bold yellow") if not result.ok else ("forced" if fix.forced else "fixed", "bold green")
+    if any(check.mismatch for check in checks.of_fixes(result.checks, group)):
+        label = ("wrong rewrite", "bold red")
     _print_heading(out, label, result.name, group)
     _print_field(out, "rule", ", then ".join(fix.rules) + " (the target accepts the op as it was)" * fix.forced)
     for note in fix.notes:
         _print_field(out, "note", note)
+    if found := checks.of_fixes(result.checks, group):
+        _print_outcome(out, found)
     out.print()
+
+
+def _print_check(out: Console, result: Result, group: list[Check]) -> None:
+    _print_heading(out, checks.heading(group[0]), result.name, group)
+    _print_outcome(out, group)
+    out.print()
+
+
+def _print_outcome(out: Console, group: Sequence[Check]) -> None:
+    for label, value in checks.fields(group):
+        _print_field(out, label, _short(value))
 
 
 def _print_unfixed(out: Console, result: Result, group: list[Unfixed]) -> None:
@@ -119,6 +139,8 @@ def _short(types: str) -> str:
 
 def _summary(result: Result, saved_as: str | None) -> Text:
     targets = " and ".join(result.targets)
+    if not result.ok and not result.unfixed:
+        return text(("The numbers differ from the reference.", "bold red"), " Nothing was written.")
     if not result.ok:
         others = f", and {_ops(len(result.fixes))} could be" if result.fixes else ""
         what = f"{_ops(len(result.unfixed))} could not be fixed" if result.unfixed[0].op else "The cause was not found"

@@ -83,3 +83,30 @@ class ArrayType:
 
     def __str__(self) -> str:
         return "x".join([*("?" if size is None else str(size) for size in self.shape), self.element])
+
+
+def is_float(dtype: np.dtype[Any]) -> bool:
+    """Real or complex. The types of ml_dtypes have no kind of their own."""
+    return dtype.kind not in "biu"
+
+
+def is_narrow(dtype: np.dtype[Any]) -> bool:
+    return is_float(dtype) and dtype.itemsize < 4
+
+
+def widened(array: Array) -> Array:
+    return array.astype(np.float32) if is_narrow(array.dtype) else array
+
+
+def float_limits(dtype: np.dtype[Any]) -> Any:
+    if dtype.name not in _ML_DTYPES_NAMES.values():
+        return np.finfo(dtype)
+    import ml_dtypes
+
+    return ml_dtypes.finfo(dtype)
+
+
+def converted(values: Any, dtype: np.dtype[Any]) -> Array:
+    """Rounded, wrapped or overflowed, without a warning."""
+    with np.errstate(all="ignore"):
+        return np.asarray(values).astype(dtype)

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +20,7 @@ from legalize_fix.targets.iree import CPU_FLAGS
 from legalize_fix.verify.arrays import Array, ArrayType, dtype_of
 
 _TIMEOUT_SECONDS = 300
+_RUNTIME = "iree._runtime_libs", "iree-run-module"
 _COMPILE_FLAGS = (*CPU_FLAGS, "--iree-input-demote-f64-to-f32=false")
 # The embedded linker has only part of libm, and constant evaluation always uses that linker.
 _SYSTEM_LINKER_FLAGS = ("--iree-llvmcpu-link-embedded=false", "--iree-opt-const-eval=false")
@@ -33,6 +35,11 @@ class CannotRun(Exception):
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
         self.reason = reason
+
+
+def require_runtime() -> None:
+    if not (process.bundled(*_RUNTIME) and find_spec("ml_dtypes")):
+        raise CannotRun("IREE's runtime is missing: pip install iree-base-runtime ml_dtypes")
 
 
 def run(module: str | bytes, function: str, inputs: Sequence[Array]) -> list[Array]:
@@ -63,7 +70,7 @@ class Function:
             work = Path(folder)
             (work / "module.vmfb").write_bytes(self.binary)
             command = [
-                _tool("iree._runtime_libs", "iree-run-module", "iree-base-runtime"),
+                _tool(*_RUNTIME, "iree-base-runtime"),
                 "--device=local-sync",
                 f"--module={work / 'module.vmfb'}",
                 f"--function={self.name}",

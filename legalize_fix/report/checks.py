@@ -1,0 +1,58 @@
+"""What verification found, in words."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from legalize_fix.result import Check, Fix, Mismatch
+
+_TALLIED = {
+    "rewrite": "Rewrites: {}.",
+    "lowering": "Other ops: {}. This judges their lowering as the CPU runs it, not a GPU's code.",
+}
+_STYLES = {"verified": "bold green", "mismatch": "bold red", "not verified": "bold yellow"}
+
+
+def of_fixes(checks: Iterable[Check], fixes: Iterable[Fix]) -> list[Check]:
+    places = {(fix.line, fix.op) for fix in fixes}
+    return [check for check in checks if check.subject == "rewrite" and (check.line, check.op) in places]
+
+
+def beside_the_fixes(checks: Iterable[Check]) -> Iterable[list[Check]]:
+    """Those that get an entry of their own, grouped. An untouched op that is right is only counted."""
+    groups: dict[object, list[Check]] = {}
+    for check in checks:
+        if check.subject == "function" or (check.subject == "lowering" and check.status != "verified"):
+            groups.setdefault((check.op, check.types, check.status), []).append(check)
+    return groups.values()
+
+
+def heading(check: Check) -> tuple[str, str]:
+    return "miscompiled" if check.mismatch and check.subject == "lowering" else check.status, _STYLES[check.status]
+
+
+def fields(alike: Sequence[Check]) -> Iterator[tuple[str, str]]:
+    """The labels and values that describe the worst of these checks."""
+    check = max(alike, key=lambda check: (bool(check.mismatch), check.error is None, check.error or 0))
+    if wrong := check.corrects:
+        yield "miscompiled", f"as it was, the op gives {wrong.got} for {wrong.expected} in {wrong.where}"
+    if check.error is None:
+        yield "not verified", "; ".join(check.notes)
+        return
+    yield check.status, f"largest error {check.error:.2g}, tolerance {check.tolerance:.2g}, against {check.reference}"
+    if check.mismatch:
+        yield from _mismatch_fields(check.mismatch)
+    yield from (("note", note) for note in check.notes)
+
+
+def _mismatch_fields(mismatch: Mismatch) -> Iterator[tuple[str, str]]:
+    yield from {"at": mismatch.where, "input": mismatch.inputs, "got": mismatch.got}.items()
+    yield "expected", mismatch.expected
+
+
+def tally(checks: Sequence[Check]) -> Iterator[str]:
+    for subject, sentence in _TALLIED.items():
+        if counts := Counter(check.status for check in checks if check.subject == subject):
+            parts = (f"{counts[status]} {status.replace('mismatch', 'wrong')}" for status in _STYLES if counts[status])
+            yield sentence.format(", ".join(parts))

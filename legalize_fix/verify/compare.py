@@ -1,0 +1,102 @@
+"""How far a result is from its reference, and how far it may be."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from legalize_fix.verify.arrays import Array, float_limits, is_float
+
+_SPREADS_ALLOWED = 4
+
+
+def tolerance_of(dtype: np.dtype[Any]) -> float:
+    """The relative error that a result of this type may have."""
+    if not is_float(dtype):
+        return 0.0
+    limits = float_limits(dtype)
+    return {64: 1e-8, 32: 1e-4, 16: 4 * float(limits.eps)}.get(limits.bits, float(limits.eps))
+
+
+def typical(values: Array, dtype: np.dtype[Any]) -> float:
+    """The median magnitude. Huge edge values do not count, or they would excuse any error in the rest."""
+    magnitudes = np.abs(values)
+    ordinary = magnitudes[(magnitudes > 0) & (magnitudes < np.sqrt(float(float_limits(dtype).max)))]
+    return float(np.quantile(ordinary, 0.5, method="lower")) if ordinary.size else 0.0
+
+
+def scale_of(want: Array, dtype: np.dtype[Any]) -> Array:
+    """What an error is relative to. A sum that cancels keeps its terms' error, so nothing is below typical."""
+    scale: Array = np.maximum(np.abs(want), max(typical(want, dtype), float(float_limits(dtype).tiny)))
+    return scale
+
+
+def exact(array: Array) -> Array:
+    """In a type that holds every value of every float type."""
+    return array.astype(np.complex128 if array.dtype.kind == "c" else np.float64)
+
+
+@dataclass(frozen=True)
+class Distance:
+    """The element that is furthest from its reference, for its tolerance."""
+
+    error: float
+    tolerance: float
+    index: tuple[int, ...] = ()
+
+    @property
+    def excess(self) -> float:
+        """Above 1 for a mismatch."""
+        return self.error / self.tolerance if self.tolerance else np.inf if self.error else 0.0
+
+
+def distance(errors: Array, tolerance: float) -> Distance:
+    if errors.size == 0:
+        return Distance(0.0, tolerance)
+    index = np.unravel_index(np.argmax(errors), errors.shape)
+    return Distance(float(errors[index]), tolerance, tuple(map(int, index)))
+
+
+def errors_of(got: Array, want: Array, nearby: Sequence[Array] = (), floor: float = 0.0) -> Array:
+    """Each element's error, to be held against `tolerance_of(got.dtype)`. `want` may be of a wider type.
+
+    `nearby` has the reference's answers to inputs that differ only by rounding. No implementation can be
+    closer than they are to each other, so their spread is allowed too, and so is the absolute error `floor`.
+    """
+    with np.errstate(all="ignore"):
+        if is_float(got.dtype):
+            return _float_errors(got, exact(want), [exact(other) for other in nearby], floor)
+        answers = [answer.astype(got.dtype) for answer in (want, *nearby)]
+        unsettled = np.any([answer != answers[0] for answer in answers], axis=0)
+        differences = np.maximum(np.abs(exact(got) - exact(answers[0])), 1)
+        return np.where((got == answers[0]) | unsettled, 0.0, differences)
+
+
+def _float_errors(result: Array, want: Array, nearby: list[Array], floor: float) -> Array:
+    dtype, got, tolerance = result.dtype, exact(result), tolerance_of(result.dtype)
+    spread = np.zeros(want.shape)
+    for other in nearby:
+        # A step out of the op's domain, as from pow(-2, 3) to pow(-2, 3.001), says nothing about the result.
+        ignored = _same(other, want) | (np.isnan(other) & np.isfinite(want))
+        spread = np.maximum(spread, np.where(ignored, 0, _nan_as_inf(np.abs(other - want))))
+    flushed = float(float_limits(dtype if dtype.itemsize > 2 else np.dtype(np.float32)).tiny)  # subnormals
+    allowed = tolerance * scale_of(np.where(np.isfinite(want), want, 0), dtype) + _SPREADS_ALLOWED * spread
+    allowed += floor + flushed
+    errors = _nan_as_inf(tolerance * np.abs(got - want) / allowed)
+
+    overflows = np.abs(want) + allowed > float(float_limits(dtype).max)
+    if dtype.itemsize > 1:  # an f8 cast may saturate or give NaN, but the wider types have an infinity
+        overflows &= np.isinf(got) & (np.sign(got.real) == np.sign(want.real))
+    return np.where(_same(got, want) | np.isinf(spread) | overflows, 0.0, errors)
+
+
+def _same(a: Array, b: Array) -> Array:
+    same: Array = (a == b) | (np.isnan(a) & np.isnan(b))
+    return same
+
+
+def _nan_as_inf(values: Array) -> Array:
+    return np.where(np.isnan(values), np.inf, values)

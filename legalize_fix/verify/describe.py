@@ -1,0 +1,39 @@
+"""Put a mismatch into words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from legalize_fix.result import Mismatch
+from legalize_fix.verify.arrays import Array, widened
+
+_MOST_SHOWN = 8
+
+
+def describe(
+    position: int, index: tuple[int, ...], got: Array, want: Array, operands: Mapping[str, Any], source: str
+) -> Mismatch:
+    """`source` says where the inputs came from."""
+    shown = [
+        _operand(name if not name.isdigit() else f"operand {name}", operand, index, got.shape)
+        for name, operand in operands.items()
+        if isinstance(operand, np.ndarray)
+    ]
+    where = f"result {position}" + (f", element {list(index)}" if index else "")
+    return Mismatch(where, f"{', '.join(shown)} ({source})".lstrip(), _number(got[index]), _number(want[index]))
+
+
+def _operand(name: str, array: Array, index: tuple[int, ...], result_shape: tuple[int, ...]) -> str:
+    """The element in the same place if there is one, and otherwise the first few."""
+    if array.shape == result_shape and index:
+        return f"{name}{list(index)} = {_number(array[index])}"
+    numbers = ", ".join(map(_number, array.flat[:_MOST_SHOWN])) + ", ..." * (array.size > _MOST_SHOWN)
+    return f"{name} = [{numbers}]" if array.ndim else f"{name} = {numbers}"
+
+
+def _number(value: Any) -> str:
+    number = widened(np.asarray(value))
+    return f"{number.item():.7g}" if number.dtype in (np.float32, np.complex64) else str(number.item())

@@ -1,0 +1,265 @@
+"""What an op asks of its operands: indices in range, positive variances, matrices that can be inverted.
+
+An operand is known by the name that its framework's schema gives it, so one line serves a family of ops.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.tensor.op import Op
+from legalize_fix.verify.arrays import Array, is_float
+from legalize_fix.verify.cpu import CannotRun
+from legalize_fix.verify.references import operand_names
+
+# Sums of products, whose order and whose products with zero are left to the implementation.
+_WEIGHTED_SUMS = re.compile(
+    r"(?i)attention|mm\b|matmul|gemm|linear|conv(?!ert)|dot|\.(add)?mv\b|addr|outer|inner|einsum|kron|cross|fft|dft|stft"
+    r"|linalg|det\b|solve|cholesky|inverse|norm|\.(var|std|cov|corr)|variance|dist|similarity|loss|entropy|kl_div"
+    r"|sampl|resize|interpolate|affine|roi|lrn|rnn|lstm|gru|rotary|embedding_bag|quantile|trapez|lerp|backward|_grad"
+    r"|quantize|hist"
+)
+_NO_SINGLE_ANSWER = {
+    r"\.(new_)?empty(_like|_strided|_permuted|\.|$)": "its elements are unspecified",
+    r"svd$|svd\.|eigh?$|[._]qr$": "its factors are unique only up to their signs",
+}
+_OVERWRITES = re.compile(r"(?i)scatter(?!_add|_reduce)|index_put|index_copy|\.put|unpool")
+
+
+@dataclass(frozen=True)
+class Operand:
+    """An argument of an instance, as the op sees it."""
+
+    op: Operation
+    value: Value
+    dtype: np.dtype[Any]
+    dynamic_size: int
+    random: np.random.Generator
+
+    @cached_property
+    def _named(self) -> dict[str, Value]:
+        return dict(zip(operand_names(self.op), (value.current for value in self.op.operands)))
+
+    @property
+    def name(self) -> str:
+        """Empty for an argument that only reaches the op through other ops."""
+        return next((name for name, value in self._named.items() if self.value in (value, *_items(value))), "")
+
+    @property
+    def place_in_list(self) -> int | None:
+        items = _items(self._named[self.name])
+        return items.index(self.value) if items else None
+
+    def setting(self, *names: str) -> Any:
+        """The first of these constant operands or attributes that the op has."""
+        view = Op(self.op)
+        settings = {**view.attributes, **dict(zip(self._named, view.operands))}
+        return next((settings[name] for name in names if name in settings), None)
+
+    def shape_of(self, value: Value) -> list[int]:
+        return [self.dynamic_size if size is None else size for size in value.type.shape or ()] or [1]
+
+    @property
+    def data_shape(self) -> list[int]:
+        """That of the op's first operand."""
+        return self.shape_of(self.op.operands[0])
+
+
+def _items(value: Value) -> list[Value]:
+    return value.owner.inputs() if value.owner and value.owner.name == "torch.prim.ListConstruct" else []
+
+
+def takes_non_finite(op: Operation) -> bool:
+    """Whether the op's definition says where infinities and NaN go."""
+    return not (_WEIGHTED_SUMS.search(op.kind) or any(value.type.is_complex for value in (*op.operands, *op.results)))
+
+
+def require_one_answer(op: Operation) -> None:
+    for pattern, reason in _NO_SINGLE_ANSWER.items():
+        if re.search(pattern, op.kind):
+            raise CannotRun(reason)
+
+
+def made_valid(values: Array, operand: Operand) -> Array:
+    for numbers, ops, names, domain in _DOMAINS:
+        fits = operand.dtype.kind in numbers or ("f" in numbers and is_float(operand.dtype))
+        if fits and re.search(ops, operand.op.kind) and re.fullmatch(names, operand.name):
+            return np.asarray(domain(values, operand))
+    return values
+
+
+def _finite(values: Array) -> Array:
+    return np.nan_to_num(values, nan=0.5, posinf=3, neginf=-3)
+
+
+def _positive(values: Array, _: Operand) -> Array:
+    return np.where(values == 0, 1, np.abs(_finite(values)))
+
+
+def _not_negative(values: Array, _: Operand) -> Array:
+    return np.abs(_finite(values))
+
+
+def _not_zero(values: Array, _: Operand) -> Array:
+    return np.where(values == 0, 3, values)
+
+
+def _probability(values: Array, _: Operand) -> Array:
+    return np.abs(np.sin(_finite(values)))
+
+
+def _ascending(values: Array, _: Operand) -> Array:
+    return np.sort(_finite(values), axis=-1) if values.ndim else values
+
+
+def _castable(values: Array, operand: Operand) -> Array:
+    """A float that an integer cannot hold has no defined cast. Only PyTorch wraps a negative one."""
+    dtype = operand.op.results[0].type.dtype
+    if not (dtype and dtype.is_integer):
+        return values
+    unsigned = dtype.kind == "uint" or operand.op.name == "arith.fptoui"
+    values = np.clip(_finite(values), -120, 120)
+    return np.abs(values) if unsigned and not operand.op.kind.startswith("torch.") else values
+
+
+def _shift(values: Array, operand: Operand) -> Array:
+    return np.abs(values) % (8 * operand.dtype.itemsize)
+
+
+def _distinct(values: Array, operand: Operand) -> Array:
+    """Which of several equal elements is picked is not specified. Each non-finite value stays once."""
+    ranks = operand.random.permutation(values.size) - (values.size // 2 if operand.dtype.kind != "u" else 0)
+    if not is_float(operand.dtype):
+        return ranks.reshape(values.shape)
+    flat, firsts = ranks / 4, np.unique(values, return_index=True)[1]
+    kept = firsts[~np.isfinite(values.flat[firsts])]
+    flat[kept] = values.flat[kept]
+    return flat.reshape(values.shape)
+
+
+def _mask(values: Array, operand: Operand) -> Array:
+    """Only PyTorch says what a row gives that is masked entirely."""
+    attended = operand.random.random(values.shape) < 0.7
+    if values.ndim:
+        attended[..., 0] = True
+        rows = attended.reshape(-1, values.shape[-1])
+        if operand.op.kind == "torch.aten.scaled_dot_product_attention" and len(rows) > 1:
+            rows[operand.random.integers(len(rows))] = False
+    return attended if values.dtype == bool else np.where(attended, np.clip(_finite(values), -4, 4), -np.inf)
+
+
+def _invertible(values: Array, _: Operand) -> Array:
+    """A dominant diagonal keeps a matrix, and each of its triangles, well conditioned."""
+    if values.ndim < 2:
+        return values
+    reach = np.abs(values).sum(-1, keepdims=True).max() or 1
+    return np.asarray(values / reach + 1.5 * np.eye(*values.shape[-2:]))
+
+
+def _positive_definite(values: Array, operand: Operand) -> Array:
+    matrix = _invertible(values, operand)
+    return np.asarray(matrix @ matrix.conj().swapaxes(-1, -2))
+
+
+def _lengths(axis: int) -> Domain:
+    return lambda values, operand: operand.random.integers(1, operand.data_shape[axis] + 1, values.shape)
+
+
+def _below(bound: Callable[[Operand], int]) -> Domain:
+    return lambda values, operand: operand.random.integers(0, max(bound(operand), 1), values.shape)
+
+
+def _offsets(values: Array, operand: Operand) -> Array:
+    count = operand.shape_of(operand.op.operands[1])[0]
+    return np.linspace(0, count, values.size, endpoint=bool(operand.setting("include_last_offset"))).astype(int)
+
+
+def _pivots(values: Array, operand: Operand) -> Array:
+    return operand.random.integers(np.arange(values.shape[-1]) + 1, values.shape[-1] + 1, values.shape)
+
+
+def _indices(values: Array, operand: Operand) -> Array:
+    """In range. Where the op overwrites they are distinct too, since the order of the writes is unspecified."""
+    bound, axis = _index_range(operand)
+    combines = operand.setting("accumulate", "reduce", "reduction") not in (None, False, "none")
+    if combines or not _OVERWRITES.search(operand.op.kind):
+        return operand.random.integers(0, max(bound, 1), values.shape)
+    lanes = values if axis is not None and values.ndim == len(operand.data_shape) else values.reshape(-1)
+    axis = axis if axis is not None and lanes is values else 0
+    if operand.op.kind.endswith("ScatterND") or operand.op.name == "stablehlo.scatter":
+        return _coordinates(values, operand)
+    if lanes.shape[axis] > bound:
+        raise CannotRun("its indices cannot all differ, and the order of its writes is unspecified")
+    shuffled = operand.random.random((*lanes.shape[:axis], bound, *lanes.shape[axis + 1 :])).argsort(axis)
+    return shuffled.take(range(lanes.shape[axis]), axis).reshape(values.shape)
+
+
+def _coordinates(values: Array, operand: Operand) -> Array:
+    """Distinct places, each spelled along the last axis."""
+    depth = values.shape[-1] if values.ndim and values.shape[-1] <= len(operand.data_shape) else 1
+    sizes, count = operand.data_shape[:depth], values.size // depth
+    if count > math.prod(sizes):
+        raise CannotRun("its indices cannot all differ, and the order of its writes is unspecified")
+    places = operand.random.choice(math.prod(sizes), count, replace=False)
+    return np.stack(np.unravel_index(places, sizes), -1).reshape(values.shape)
+
+
+def _index_range(operand: Operand) -> tuple[int, int | None]:
+    """The bound of an index, and the axis that it runs along if there is just one."""
+    shape, kind = operand.data_shape, operand.op.kind
+    if "unpool" in kind.lower():
+        return math.prod(operand.shape_of(operand.op.results[0])[-2:]), None
+    if (place := operand.place_in_list) is not None:
+        return shape[min(place, len(shape) - 1)], None
+    axis = operand.setting("dim", "axis")
+    if axis is None and re.search(r"embedding|Gather(Elements)?$|Scatter(Elements)?$", kind):
+        axis = 0
+    if isinstance(axis, int):
+        return shape[axis % len(shape)], axis % len(shape)
+    return math.prod(shape) if re.search(r"\.(take|put)", kind) else min(shape), None
+
+
+Domain = Callable[[Array, Operand], Array]
+
+# The kinds of number (bool, signed, unsigned, float), the ops, the operand, and its domain. The first fit counts.
+_DOMAINS: list[tuple[str, str, str, Domain]] = [
+    ("bf", r"(?i)attention", r"attn_mask|attn_bias|attention_bias", _mask),
+    ("f", r"", r"(running_|input_|save_)?var(iance)?|rstd|save_invstd", _not_negative),
+    ("f", r"stablehlo.batch_norm_inference", r"4", _not_negative),
+    ("f", r"(?i)quant|QLinear", r".*scales?", _positive),
+    ("f", r"binary_cross_entropy", r"target", _probability),
+    ("f", r"binary_cross_entropy(_backward)?$", r"self", _probability),
+    ("f", r"cholesky(_ex)?$", r"self|A|0", _positive_definite),
+    ("f", r"solve|inv(_ex|erse)?$|matrix_power|lstsq|Inverse", r"self|A|LU|input2|X|0", _invertible),
+    ("f", r"(?i)\.(_?to|_to_copy|type_as|copy|cast(like)?|convert\w*|fpto[su]i)\b", r".*", _castable),
+    ("iuf", r"searchsorted|bucketize", r"sorted_sequence|boundaries", _ascending),
+    ("iuf", r"(?i)sort|top_?k|kthvalue|median|\.mode", r"self|X|0", _distinct),
+    ("iu", r"(?i)div|rem|mod", r"other|B|b|1", _not_zero),
+    ("iu", r"(?i)pow", r"exponent|Y|b|1", _not_negative),
+    ("iu", r"(aten|prims)\..*shift|arith\.sh", r"other|b|1", _shift),
+    ("iu", r"BitShift", r"Y", _not_negative),
+    ("iu", r"bincount|repeat_interleave", r"self|repeats", _not_negative),
+    ("iu", r"one_hot", r"self", _below(lambda operand: operand.shape_of(operand.op.results[0])[-1])),
+    ("iu", r"(?i)loss|entropy", r"target|labels", _below(lambda operand: operand.data_shape[:2][-1])),
+    ("iu", r"Rotary", r"position_ids", _below(lambda operand: operand.shape_of(operand.op.operands[2])[0])),
+    ("iu", r"Roi", r"batch_indices", _below(lambda operand: operand.data_shape[0])),
+    (
+        "iu",
+        r"ReverseSequence",
+        r"sequence_lens",
+        lambda v, operand: _lengths(operand.setting("time_axis") or 0)(v, operand),
+    ),
+    ("iu", r"RNN|LSTM|GRU", r"sequence_lens", _lengths(0)),
+    ("iu", r"embedding_bag", r"offsets", _offsets),
+    ("iu", r"", r"(LU_)?pivots", _pivots),
+    ("iu", r"stablehlo\.(gather|scatter)", r"1", _indices),
+    ("iu", r"", r"index|indices|I", _indices),
+]

@@ -1,0 +1,101 @@
+"""One op, cut out of its function together with the ops that stand for it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from legalize_fix.diagnose.excerpt import Cutter, can_be_cut
+from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.printer import Names, dictionary, indented, print_op
+from legalize_fix.ir.traits import is_function, literal
+from legalize_fix.rewrite import Rewrite
+from legalize_fix.targets.probe import NAME, Probe
+from legalize_fix.verify.arrays import Array
+from legalize_fix.verify.cpu import CannotRun
+
+
+@dataclass(frozen=True)
+class Instance:
+    op: Operation
+    rewrite: Rewrite | None  # None if it is the op's own lowering that is on trial
+    arguments: list[Value]
+    constants: Mapping[Value, Array]  # the arguments whose values the file gives
+    context: list[Operation]  # computes the op's operands from the arguments
+    body: list[Operation]  # computes `results` from the arguments
+    results: dict[int, list[Value]]  # by position; a list of tensors is returned item by item
+
+    @staticmethod
+    def of(op: Operation, rewrite: Rewrite | None, constants: Mapping[Value, Array] | None = None) -> Instance:
+        if not can_be_cut(op):
+            raise CannotRun("the op refers to a symbol, so it cannot run alone")
+        given = rewrite.results if rewrite else op.results
+        results = {n: _items(value.current) for n, value in enumerate(given) if value and op.results[n].used}
+        closure = _Closure(rewrite.ops if rewrite else [op], keeps_constants=not is_on_scalars(op))
+        context = closure.ops_for(op.inputs())
+        body = closure.ops_for(value for items in results.values() for value in items)
+        known = {value: (constants or {}).get(value, literal(value)) for value in closure.arguments}
+        spelled = {value: array for value, array in known.items() if array is not None}
+        return Instance(op, rewrite, list(closure.arguments), spelled, context, body, results)
+
+    @property
+    def returned(self) -> list[Value]:
+        return [value for items in self.results.values() for value in items]
+
+    def module(self) -> str:
+        return module_of(self.arguments, self.body, self.returned, beside=self.op)
+
+    def fingerprint(self) -> object:
+        original = module_of(self.arguments, [*self.context, self.op.clone()], [], beside=self.op)
+        return original, self.module(), *self.results, *(array.tobytes() for array in self.constants.values())
+
+
+def is_on_scalars(op: Operation) -> bool:
+    """As in a kernel or a linalg body. No runtime takes these types, so the op is tried on tensors of them."""
+    return all(value.type.container in ("scalar", "vector") for value in (*op.operands, *op.results))
+
+
+def module_of(
+    arguments: Sequence[Value], ops: Sequence[Operation], results: Sequence[Value], *, beside: Operation
+) -> str:
+    """A module whose `@main` has exactly these arguments, and the attributes of the function that holds `beside`."""
+    names, types = Names(), ", ".join(value.type.text for value in results)
+    outer = next(filter(is_function, beside.ancestors()), Operation("func.func"))
+    attributes = dictionary({name: text for name, text in outer.attributes.items() if name.startswith("torch.onnx")})
+    header = f"func.func {NAME}({names.declare(arguments)}) -> ({types}) attributes {attributes} {{"
+    lines = [line for op in ops for line in print_op(op, names)]
+    lines.append(f"func.return {names.list(results)} : {types}" if results else "func.return")
+    blobs = {name: blob for op in ops for inner in op.walk() for name, blob in inner.resources.items()}
+    return Probe("\n".join([header, *indented(lines), "}"]), blobs=tuple(blobs.items())).module()
+
+
+def _items(value: Value) -> list[Value]:
+    if value.owner and value.owner.name == "torch.prim.ListConstruct":
+        return value.owner.inputs()
+    if value.type.text.startswith("!torch.list"):
+        raise CannotRun("its result is a list, which a function cannot return")
+    return [value]
+
+
+class _Closure(Cutter):
+    """Brings along what a probe would: the constants and shape computations that a lowering reads."""
+
+    def __init__(self, chosen: Iterable[Operation], *, keeps_constants: bool) -> None:
+        super().__init__(absent=())
+        self._chosen, self._keeps_constants = set(chosen), keeps_constants
+        self.arguments: dict[Value, None] = {}
+
+    def ops_for(self, values: Iterable[Value]) -> list[Operation]:
+        """Producers first. A rewrite may be thousands of ops deep, so this does not recurse."""
+        ordered: dict[Operation, None] = {}
+        stack = [(value, False) for value in reversed(list(values))]
+        while stack:
+            value, inputs_are_done = stack.pop()
+            op = value.owner
+            if op is None or not (op in self._chosen or (self._keeps_constants and self._is_known(value))):
+                self.arguments[value] = None
+            elif inputs_are_done:
+                ordered[op] = None
+            elif op not in ordered:
+                stack += [(value, True), *((each, False) for each in reversed(op.inputs()))]
+        return list(ordered)

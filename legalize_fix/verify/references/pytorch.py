@@ -1,0 +1,103 @@
+"""PyTorch, for the ops of ATen and prims."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import torch
+
+from legalize_fix.ir.graph import Operation
+from legalize_fix.verify.arrays import Array, is_narrow, widened
+from legalize_fix.verify.cpu import CannotRun
+
+aten = torch.ops.aten
+
+
+def to_torch(array: Array) -> Any:
+    if not is_narrow(array.dtype):
+        return torch.from_numpy(array.copy())
+    return torch.from_numpy(widened(array)).to(getattr(torch, array.dtype.name))
+
+
+def to_numpy(tensor: Any) -> Array:
+    dtype = np.dtype(str(tensor.dtype).removeprefix("torch."))  # ml_dtypes has the same names
+    array: Array = (tensor.float() if is_narrow(dtype) else tensor).numpy(force=True)
+    return array.astype(dtype)
+
+
+def operand_names(op: Operation) -> list[str]:
+    function = _overload(op)
+    return [formal.name for formal in function._schema.arguments] if function else []
+
+
+def evaluate(op: Operation, operands: list[Any]) -> list[Any]:
+    if (function := _overload(op)) is None:
+        raise CannotRun(f"PyTorch {torch.__version__} has no {op.kind.removeprefix('torch.')}")
+    formals = function._schema.arguments
+    given = {formal.name: _argument(operand, formal) for formal, operand in zip(formals, operands)}
+    if equal := _EQUAL_ON_THE_CPU.get(op.kind.split(".")[2]):
+        results = equal(**given)
+    else:
+        keywords = {formal.name: given.pop(formal.name) for formal in formals[: len(given)] if formal.kwarg_only}
+        results = function(*given.values(), **keywords)
+    return [_result(each) for each in (results if isinstance(results, tuple) else [results])]
+
+
+def _overload(op: Operation) -> Any:
+    namespace, name, overload, *_ = *op.kind.split(".")[1:], "default"
+    return getattr(getattr(getattr(torch.ops, namespace), name, None), overload, None)
+
+
+def _argument(operand: Any, formal: Any) -> Any:
+    if isinstance(operand, list):
+        return [_argument(item, formal) for item in operand]
+    if isinstance(operand, str) and "Device" in str(formal.type):
+        return torch.device("cpu")
+    return to_torch(operand) if isinstance(operand, np.ndarray) else operand
+
+
+def _result(result: Any) -> Any:
+    if isinstance(result, list):
+        return [_result(item) for item in result]
+    return to_numpy(result) if torch.is_tensor(result) else result
+
+
+def _batch_norm(**given: Any) -> Any:
+    return aten.native_batch_norm(*given.values())
+
+
+def _convolution(**given: Any) -> Any:
+    x, weight, *_ = given.values()
+    geometry = [given[name] for name in ("stride", "padding", "dilation")]
+    extra = given.get("output_padding")
+    return aten.convolution(x, weight, given.get("bias"), *geometry, bool(extra), extra or [0], given["groups"])
+
+
+def _convolution_and_relu(z: Any = 0, alpha: float | None = None, **given: Any) -> Any:
+    return torch.relu(_convolution(**given) + (1 if alpha is None else alpha) * z)
+
+
+def _attention(query: Any, key: Any, value: Any, **given: Any) -> Any:
+    settings = {name: given[name] for name in ("dropout_p", "is_causal", "scale") if name in given}
+    grouped = query.shape[-3] != key.shape[-3]
+    return aten.scaled_dot_product_attention(query, key, value, given.get("attn_bias"), **settings, enable_gqa=grouped)
+
+
+# Kernels that exist only for GPUs, and the op that PyTorch's dispatcher picks them to implement.
+_EQUAL_ON_THE_CPU: dict[str, Callable[..., Any]] = {
+    "miopen_depthwise_convolution": _convolution,
+    **{
+        f"{library}_{name}": equal
+        for library in ("miopen", "cudnn")
+        for name, equal in [
+            ("batch_norm", _batch_norm),
+            ("convolution", _convolution),
+            ("convolution_transpose", _convolution),
+            ("convolution_relu", _convolution_and_relu),
+            ("convolution_add_relu", _convolution_and_relu),
+        ]
+    },
+    **{f"_scaled_dot_product_{kernel}_attention": _attention for kernel in ("flash", "efficient", "cudnn")},
+}
