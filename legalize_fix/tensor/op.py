@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, Protocol
 
 from legalize_fix.ir.attributes import encode, quote
-from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.graph import Block, Operation, Value
 from legalize_fix.ir.traits import is_function, is_pure
 from legalize_fix.ir.types import DType, Type
 from legalize_fix.tensor.complex import Complex
@@ -59,6 +59,11 @@ class Op:
     def used(self) -> list[bool]:
         """For each result, whether anything reads it."""
         return [value.used for value in self._operation.results]
+
+    @property
+    def blocks(self) -> list[Block]:
+        """The bodies of its regions. `tensor.regions` applies them to tensors."""
+        return self._operation.blocks
 
     @cached_property
     def operands(self) -> list[Any]:
