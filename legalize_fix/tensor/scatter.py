@@ -2,23 +2,35 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal
 
 from legalize_fix.ir.types import DType, i32, i64
 from legalize_fix.tensor import reductions
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, full, where, widened
-from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import maximum, minimum
 from legalize_fix.tensor.emitters.base import active
-from legalize_fix.tensor.layout import along, concatenate, expand_dims, iota, slice_along, take, take_along_axis
+from legalize_fix.tensor.layout import (
+    along,
+    concatenate,
+    expand_dims,
+    iota,
+    moveaxis,
+    slice_along,
+    take,
+    take_along_axis,
+)
 from legalize_fix.tensor.op import emit, note
+from legalize_fix.tensor.scans import scan_together
 from legalize_fix.tensor.sizes import Size, axis_of, broadcast_shapes, product, replaced
+from legalize_fix.tensor.sorting import searchsorted, sort
 
 Combiner = Literal["add", "mul", "max", "min"]
 Reduction = Literal["replace", Combiner]
 
-MOST_COMPARISONS = 2**28
-_ATEN_NAMES = {"add": "sum", "mul": "prod", "max": "amax", "min": "amin"}
+MOST_COMPARISONS = 2**26
+ATEN_NAMES: dict[Combiner, str] = {"add": "sum", "mul": "prod", "max": "amax", "min": "amin"}
+_REDUCTIONS = {"add": reductions.sum, "mul": reductions.prod, "max": reductions.amax, "min": reductions.amin}
 
 
 def one_hot(indices: Tensor, size: Size, axis: int = -1) -> Tensor:
@@ -29,6 +41,21 @@ def one_hot(indices: Tensor, size: Size, axis: int = -1) -> Tensor:
 def identity(combiner: Combiner, dtype: DType) -> float:
     """The number that changes nothing."""
     return {"add": 0, "mul": 1, "max": dtype.lowest, "min": dtype.highest}[combiner]
+
+
+def combine(a: Tensor, b: Tensor, combiner: Combiner) -> Tensor:
+    if combiner in ("max", "min"):
+        return maximum(a, b) if combiner == "max" else minimum(a, b)
+    return a + b if combiner == "add" else a * b
+
+
+def head(x: Tensor, axis: int, count: Size) -> Tensor:
+    """The first `count` elements along an axis, whether or not the sizes are static."""
+    if count == x.shape[axis]:
+        return x
+    if isinstance(count, int) and isinstance(x.shape[axis], int):
+        return slice_along(x, axis, stop=count)
+    return take(x, iota(count), axis)
 
 
 def scatter(
@@ -55,10 +82,10 @@ def scatter(
         return x
     if reduction == "replace":
         nobody = full(replaced(indices.shape, axis, size), -1, i32)
-        last = _combine(nobody, indices, along(iota(count, i32), axis, x.ndim), axis, "max", spills=mask is not None)
+        last = _accumulate(nobody, indices, along(iota(count, i32), axis, x.ndim), axis, "max", spills=mask is not None)
         return where(last < 0, x, _pick(updates, maximum(last, 0), axis))
     wide = i32 if x.dtype.bits < 32 and not x.dtype.is_float else widened(x.dtype)
-    return _combine(x.to(wide), indices, updates.to(wide), axis, reduction, spills=mask is not None).to(x.dtype)
+    return _accumulate(x.to(wide), indices, updates.to(wide), axis, reduction, spills=mask is not None).to(x.dtype)
 
 
 def _pick(x: Tensor, indices: Tensor, axis: int) -> Tensor:
@@ -66,41 +93,50 @@ def _pick(x: Tensor, indices: Tensor, axis: int) -> Tensor:
     return take(x, indices.reshape(indices.shape[axis]), axis) if is_vector else take_along_axis(x, indices, axis)
 
 
-def _combine(x: Tensor, indices: Tensor, updates: Tensor, axis: int, combiner: Combiner, *, spills: bool) -> Tensor:
+def _accumulate(x: Tensor, indices: Tensor, updates: Tensor, axis: int, combiner: Combiner, *, spills: bool) -> Tensor:
     """With `spills`, an index may be one past the end: no native scatter drops it, so it gets a place to land."""
-    if active().container != "vtensor":
-        return scatter_by_comparison(x, indices, updates, axis, combiner)
     size, shape = x.shape[axis], replaced(x.shape, axis, indices.shape[axis])
+    indices, updates = indices.broadcast_to(*shape), updates.broadcast_to(*shape)
+    if active().container != "vtensor":
+        portable = scatter_by_comparison if is_small_scatter(x, indices, axis) else scatter_by_sort
+        return portable(x, indices, updates, axis, combiner)
     if spills:
         x = concatenate([x, full(replaced(x.shape, axis, 1), 0, x.dtype)], axis)
-    operands = x, axis, indices.broadcast_to(*shape), updates.broadcast_to(*shape), _ATEN_NAMES[combiner], True
-    result: Tensor = emit("torch.aten.scatter_reduce.two", *operands, like=x)
-    return slice_along(result, axis, 0, int(size)) if spills else result
+    result: Tensor = emit(
+        "torch.aten.scatter_reduce.two", x, axis, indices, updates, ATEN_NAMES[combiner], True, like=x
+    )
+    return head(result, axis, size)
+
+
+def is_small_scatter(x: Tensor, indices: Tensor, axis: int) -> bool:
+    """Whether comparing is affordable. It is also the only way for dynamic sizes."""
+    comparisons = x.size * indices.shape[axis]
+    return not isinstance(comparisons, int) or comparisons <= MOST_COMPARISONS
 
 
 def scatter_by_comparison(x: Tensor, indices: Tensor, updates: Tensor, axis: int, combiner: Combiner) -> Tensor:
-    """A scatter in the core algebra: each element selects its own updates from all of them, and reduces those."""
-    axis = axis_of(axis, x.ndim)
-    cost = x.size * indices.shape[axis]
-    if isinstance(cost, int):
-        require(cost <= MOST_COMPARISONS, f"without a scatter op it takes {cost:,} comparisons; the limit is 2^28")
+    """Each element selects its own updates from all of them. A product with a mask would spread NaN and infinity."""
     note("the target has no such scatter, so each element is compared with each index along the axis")
-    shape = x.shape
+    axis, shape = axis_of(axis, x.ndim), x.shape
     if x.ndim > 3:
-        spread = replaced(shape, axis, indices.shape[axis])
-        x, indices, updates = (
-            each.reshape(product(shape[:axis]), each.shape[axis], product(shape[axis + 1 :]))
-            for each in (x, indices.broadcast_to(*spread), updates.broadcast_to(*spread))
-        )
+        outer, inner = product(shape[:axis]), product(shape[axis + 1 :])
+        x, indices, updates = (each.reshape(outer, each.shape[axis], inner) for each in (x, indices, updates))
         axis = 1
     mine = where(one_hot(indices, x.shape[axis], axis), expand_dims(updates, axis), identity(combiner, x.dtype))
     return combine(x, _REDUCTIONS[combiner](mine, axis + 1), combiner).to(x.dtype).reshape(*shape)
 
 
-_REDUCTIONS = {"add": reductions.sum, "mul": reductions.prod, "max": reductions.amax, "min": reductions.amin}
+def scatter_by_sort(x: Tensor, indices: Tensor, updates: Tensor, axis: int, combiner: Combiner) -> Tensor:
+    """Sorting makes a run of each element's updates, a scan totals the runs, and a search finds their ends."""
 
+    def within_a_run(earlier: Sequence[Tensor], later: Sequence[Tensor]) -> list[Tensor]:
+        return [later[0], where(earlier[0] == later[0], combine(earlier[1], later[1], combiner), later[1])]
 
-def combine(a: Tensor, b: Tensor, combiner: Combiner) -> Tensor:
-    if combiner in ("max", "min"):
-        return maximum(a, b) if combiner == "max" else minimum(a, b)
-    return a + b if combiner == "add" else a * b
+    note("the target has no such scatter, so the updates are sorted by their index")
+    x, indices, updates = (moveaxis(each, axis, -1) for each in (x, indices, updates))
+    targets, order = sort(indices.to(i32))
+    _, totals = scan_together(within_a_run, [targets, take_along_axis(updates, order, -1)], -1)
+    places = iota(x.shape[-1], i32).broadcast_to(*x.shape)
+    ends = maximum(searchsorted(targets, places, right=True) - 1, 0)
+    updated = combine(x, take_along_axis(totals, ends, -1), combiner)
+    return moveaxis(where(take_along_axis(targets, ends, -1) == places, updated, x), -1, axis)

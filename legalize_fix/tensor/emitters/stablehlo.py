@@ -190,6 +190,16 @@ class StablehloEmitter(Emitter):
         corner = [counter, *[self.full((), 0, i32)] * (len(shape) - 1)]
         return self._hlo("dynamic_update_slice", rows, row, *corner, shape=shape)
 
+    def scatter_rows(self, x: Value, rows: Value, updates: Value, body: Block) -> Value:
+        """The one form of scatter that IREE needs to do nothing about: matrices, and a column of valid indices."""
+        numbers = Raw(
+            "#stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], "
+            "scatter_dims_to_operand_dims = [0], index_vector_dim = 1>"
+        )
+        return self._hlo(
+            "scatter", x, rows, updates, shape=x.type.shape or (), body=body, scatter_dimension_numbers=numbers
+        )
+
     def split_complex(self, z: Value, shape: Shape) -> tuple[Value, Value]:
         real, imag = (self._hlo(part, z, shape=shape, dtype=dtype_of(z).real) for part in ("real", "imag"))
         return real, imag
