@@ -16,10 +16,13 @@ from legalize_fix.tensor.sizes import Shape, broadcast_shapes
 
 _ELEMENTWISE = {
     f"stablehlo.{name}"
-    for name in """abs add and atan2 cbrt ceil clamp compare complex convert cosine count_leading_zeros divide exponential
-    exponential_minus_one floor imag is_finite log log_plus_one logistic maximum minimum multiply negate not or popcnt
-    power real reduce_precision remainder round_nearest_afz round_nearest_even rsqrt select shift_left
-    shift_right_arithmetic shift_right_logical sign sine sqrt subtract tan tanh xor""".split()  # noqa: SIM905
+    for names in (
+        "abs add atan2 cbrt ceil cosine divide exponential exponential_minus_one floor log log_plus_one logistic",
+        "maximum minimum multiply negate power remainder round_nearest_afz round_nearest_even rsqrt sign sine sqrt",
+        "subtract tan tanh clamp compare is_finite select complex imag real convert reduce_precision",
+        "and not or xor count_leading_zeros popcnt shift_left shift_right_arithmetic shift_right_logical",
+    )
+    for name in names.split()
 }
 
 

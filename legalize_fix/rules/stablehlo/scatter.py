@@ -104,8 +104,8 @@ def scatter_as_rows(
     op: Op,
     *operands: Tensor | Complex,
     scatter_dimension_numbers: dict[str, Any],
-    indices_are_sorted: bool = False,  # noqa: ARG001
-    unique_indices: bool = False,  # noqa: ARG001
+    indices_are_sorted: bool = False,
+    unique_indices: bool = False,
 ) -> Tensor | Complex:
     """Transpose and reshape any scatter into one of whole rows into a matrix, with the same update computation.
 
@@ -126,7 +126,7 @@ def scatter_as_gather(
     op: Op,
     *operands: Tensor | Complex,
     scatter_dimension_numbers: dict[str, Any],
-    indices_are_sorted: bool = False,  # noqa: ARG001
+    indices_are_sorted: bool = False,
     unique_indices: bool = False,
 ) -> Results:
     """Let each element gather its one update, and apply the update computation to whole tensors.
