@@ -110,11 +110,11 @@ class Subscript:
     def get(self) -> Tensor:
         return take(self._merged, self._positions, self._axis)
 
-    def put(self, values: Tensor, reduction: Reduction = "replace") -> Tensor:
+    def put(self, values: Tensor, how: Aggregation = "replace") -> Tensor:
         """A copy of `x`, with `values` broadcast to the selected elements."""
         merged, axis = self._merged, self._axis
         updates = assigned(values, self.shape).reshape(*replaced(merged.shape, axis, self._positions.size))
-        result = scatter(merged, along(self._positions, axis, merged.ndim), updates, axis, reduction)
+        result = aggregate(merged, along(self._positions, axis, merged.ndim), updates, axis, how)
         return result.reshape(*self._gathered.shape).transpose(*map(self._order.index, range(len(self._order))))
 
 

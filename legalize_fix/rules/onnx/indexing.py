@@ -12,6 +12,7 @@ from legalize_fix.tensor import (
     axis_of,
     clip,
     flatten,
+    i64,
     iota,
     mod,
     require,
@@ -23,12 +24,17 @@ from legalize_fix.tensor import (
 from legalize_fix.tensor.indexing import Subscript, gather_elements, scatter_elements, wrapped
 from legalize_fix.tensor.scatter import one_hot
 
-Reduction = Literal["none", "add", "mul", "max", "min"]
+Reduction = Literal["none", "add", "mul", "max", "min", "mean"]
 
 
 def _on_axis(indices: Tensor, x: Tensor, axis: int) -> Tensor:
     require(x.ndim, "a scalar has no axis to index")
     return wrapped(indices, x.shape[axis_of(axis, x.ndim)])
+
+
+def _with_headroom(x: Tensor, reduction: Reduction) -> Tensor:
+    """Unlike PyTorch's, ONNX's mean of narrow integers does not wrap around."""
+    return x.to(i64) if reduction == "mean" and x.dtype.is_integer else x
 
 
 def _coordinates(indices: Tensor) -> list[Tensor]:
@@ -66,13 +72,14 @@ def onnx_scatter_elements(
 ) -> Tensor:
     """Write as a plain `scatter_reduce`. With no reduction, the last update of an element wins."""
     how = "replace" if reduction == "none" else reduction
-    return scatter_elements(x, _on_axis(indices, x, axis), updates, axis, how)
+    return scatter_elements(_with_headroom(x, reduction), _on_axis(indices, x, axis), updates, axis, how)
 
 
 @rule("onnx.ScatterND")
 def onnx_scatter_nd(x: Tensor, indices: Tensor, updates: Tensor, *, reduction: Reduction = "none") -> Tensor:
     """Merge the indexed axes into one, and scatter along it. With no reduction, the last update wins."""
-    return Subscript(x, _coordinates(indices)).put(updates, "replace" if reduction == "none" else reduction)
+    selected = Subscript(_with_headroom(x, reduction), _coordinates(indices))
+    return selected.put(updates, "replace" if reduction == "none" else reduction)
 
 
 @rule("onnx.TensorScatter")
