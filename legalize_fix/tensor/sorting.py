@@ -50,19 +50,18 @@ def top_k(x: Tensor, k: int, axis: int = -1, *, largest: bool = True) -> tuple[T
 def searchsorted(boundaries: Tensor, values: Tensor, *, right: bool = False) -> Tensor:
     """How many of the sorted boundaries lie below each value or, with `right`, not above it.
 
-    The boundaries are one vector for all values, or a row for each row of values. NaN goes after them all.
+    The boundaries are one vector for all values, or a row for each row of values. It halves where PyTorch does,
+    so the two also agree on NaN.
     """
-
-    def passed(boundary: Tensor, value: Tensor) -> Tensor:
-        return ~(boundary > value if right else boundary >= value)
-
-    size, count = length(boundaries, -1), full(values.shape, 0, i64)
+    size = length(boundaries, -1)
     look_up = take if boundaries.ndim == 1 else take_along_axis
-    for bit in reversed(range(size.bit_length())):
-        candidate = count + (1 << bit)
-        boundary = look_up(boundaries, minimum(candidate, size) - 1, -1)
-        count = where((candidate <= size) & passed(boundary, values), candidate, count)
-    return count
+    low, high = full(values.shape, 0, i32), full(values.shape, size, i32)
+    for _ in range(size.bit_length()):
+        middle = (low + high) >> 1
+        boundary = look_up(boundaries, minimum(middle, size - 1), -1)
+        too_far = boundary > values if right else boundary >= values
+        low, high = where(too_far, low, minimum(middle + 1, high)), where(too_far, middle, high)
+    return low.to(i64)
 
 
 def length(x: Tensor, axis: int) -> int:

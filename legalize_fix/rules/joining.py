@@ -1,0 +1,133 @@
+"""Splitting a tensor into a list, and joining a list into a tensor."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from legalize_fix.rules import Step, rule
+from legalize_fix.rules.spellings import aten, prims, stem
+from legalize_fix.tensor import (
+    Complex,
+    Decline,
+    Op,
+    Results,
+    Tensor,
+    axis_of,
+    concatenate,
+    flatten,
+    pad,
+    product,
+    replaced,
+    require,
+    slice_along,
+    split,
+    stack,
+    static,
+)
+from legalize_fix.tensor.rearrange import with_rank
+from legalize_fix.tensor.sorting import length
+
+
+@rule("torch.prim.ListUnpack", step=Step.FOLD)
+def unpack_known_list(op: Op, items: Sequence[Tensor | Complex]) -> Results:
+    """Use the items of a list directly, so that one which the target cannot hold need not be made."""
+    require(len(items) == len(op.result_types), f"it unpacks {len(op.result_types)} of {len(items)} items")
+    return items
+
+
+@rule("torch.aten.__getitem__.t", step=Step.FOLD)
+def item_of_known_list(items: Sequence[Tensor | Complex], index: int) -> Tensor | Complex:
+    """Use one item of a list directly, so that the list need not be made."""
+    require(-len(items) <= index < len(items), f"a list of {len(items)} has no item {index}")
+    return items[index]
+
+
+@rule(
+    *aten("split split.Tensor split.sizes split_copy.Tensor unsafe_split.Tensor"),
+    *aten("split_with_sizes split_with_sizes_copy unsafe_split_with_sizes"),
+)
+def split_by_size(x: Tensor, sizes: Sequence[int] | int, axis: int = 0) -> list[Tensor]:
+    """Take a slice for each part. With one size for all, the last part may be shorter."""
+    if not isinstance(sizes, int):
+        return split(x, sizes, axis)
+    starts = range(0, length(x, axis), sizes) if length(x, axis) else [0]
+    return [slice_along(x, axis, start, start + sizes) for start in starts]
+
+
+@rule(*aten("chunk unsafe_chunk"))
+def split_into_chunks(x: Tensor, chunks: int, axis: int = 0) -> list[Tensor]:
+    """Take slices of the size that rounding up gives, of which there may be fewer than asked for."""
+    require(chunks > 0, f"it asks for {chunks} chunks")
+    return split_by_size(x, -(-length(x, axis) // chunks), axis) if length(x, axis) else [x] * chunks
+
+
+@rule(*aten("tensor_split.sections tensor_split.indices tensor_split.tensor_indices_or_sections"))
+def split_at_indices(x: Tensor, cuts: Tensor | Sequence[int] | int, axis: int = 0) -> list[Tensor]:
+    """Take a slice between each two cuts. A number asks for that many parts, the longer ones first."""
+    if isinstance(cuts, Tensor):
+        if cuts.constant is None:
+            raise Decline("the places to cut at are known only at run time")
+        return split_at_indices(x, cuts.constant.tolist(), axis)
+    if isinstance(cuts, int):
+        require(cuts > 0, f"it asks for {cuts} parts")
+        size, longer = divmod(length(x, axis), cuts)
+        return split(x, [size + (part < longer) for part in range(cuts)], axis)
+    return [slice_along(x, axis, start, stop) for start, stop in pairwise([None, *cuts, None])]
+
+
+@rule(*aten("vsplit.int vsplit.array hsplit.int hsplit.array dsplit.int dsplit.array"))
+def split_named_axis(op: Op, x: Tensor, cuts: Sequence[int] | int) -> list[Tensor]:
+    """Slice along the rows, the columns or the depth."""
+    return split_at_indices(x, cuts, {"vsplit": 0, "hsplit": int(x.ndim > 1), "dsplit": 2}[stem(op.name)])
+
+
+@rule(*aten("unbind.int unbind_copy.int"))
+def unbind_to_slices(x: Tensor, axis: int = 0) -> list[Tensor]:
+    """Take each slice of the axis, and drop the axis."""
+    return [part.reshape(*replaced(x.shape, axis)) for part in split(x, [1] * length(x, axis), axis)]
+
+
+@rule(*aten("concat concatenate"), *prims("cat"))
+def plain_concatenation(parts: Sequence[Tensor], axis: int = 0) -> Tensor:
+    """Spell it as `cat`, which lets a tensor of shape [0] stand beside tensors of any rank."""
+    return concatenate([x for x in parts if x.shape != (0,)] or parts, axis)
+
+
+@rule("torch.aten.stack")
+def stack_on_new_axis(parts: Sequence[Tensor], axis: int = 0) -> Tensor:
+    """Give each part the new axis, and concatenate."""
+    return stack(parts, axis)
+
+
+@rule(*aten("hstack vstack row_stack dstack column_stack"))
+def stack_on_named_axis(op: Op, parts: Sequence[Tensor]) -> Tensor:
+    """Raise each part to the rank that the op asks for, and concatenate."""
+    match stem(op.name):
+        case "hstack":
+            return plain_concatenation([with_rank(x, 1) for x in parts], int(parts[0].ndim > 1))
+        case "column_stack":
+            return concatenate([x if x.ndim > 1 else flatten(x)[:, None] for x in parts], 1)
+        case "dstack":
+            return concatenate([x if x.ndim > 2 else with_rank(x, 2)[..., None] for x in parts], 2)
+    return concatenate([with_rank(x, 2) for x in parts], 0)
+
+
+@rule("torch.aten._chunk_cat")
+def chunk_and_concatenate(parts: Sequence[Tensor], axis: int, chunks: int) -> Tensor:
+    """Pad each part's axis to a multiple of the chunks, flatten each chunk, and concatenate those."""
+    axis = axis_of(axis, parts[0].ndim)
+
+    def chunked(x: Tensor) -> Tensor:
+        padded = pad(x, [(0, -length(x, axis) % chunks), *[(0, 0)] * (x.ndim - axis - 1)])
+        return padded.reshape(*x.shape[:axis], chunks, product(padded.shape[axis:]) // chunks)
+
+    return concatenate([*map(chunked, parts)], -1)
+
+
+@rule("torch.aten.block_diag")
+def block_diagonal(parts: Sequence[Tensor]) -> Tensor:
+    """Pad each block with zeros to the full width, and stack the rows."""
+    blocks = [with_rank(x, 2) for x in parts]
+    ends = [0, *accumulate(static(block.shape[1] for block in blocks))]
+    return concatenate([pad(block, [(start, ends[-1] - stop)]) for block, (start, stop) in zip(blocks, pairwise(ends))])

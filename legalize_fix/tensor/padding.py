@@ -1,0 +1,69 @@
+"""Padding whose border is a run-time value, or comes from the tensor itself."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from legalize_fix.tensor.core import Operand, Tensor, as_tensor, flip
+from legalize_fix.tensor.decline import require
+from legalize_fix.tensor.elementary import clip, mod
+from legalize_fix.tensor.layout import concatenate, iota, pad, slice_along, take
+from legalize_fix.tensor.sizes import Size, replaced
+
+Mode = Literal["edge", "reflect", "wrap"]
+
+#: A (before, after) for each of the last axes.
+Widths = Sequence[tuple[int, int]]
+
+
+def crop(x: Tensor, widths: Widths) -> Tensor:
+    """Apply the negative widths only."""
+    return pad(x, [(min(before, 0), min(after, 0)) for before, after in widths])
+
+
+def fill_border(x: Tensor, widths: Widths, value: Operand) -> Tensor:
+    """Apply the positive widths only, by joining blocks of one value."""
+    value = as_tensor(value, x.dtype).reshape()
+    for axis, before, after in _growing(x, widths):
+        left, right = (value.broadcast_to(*replaced(x.shape, axis, width)) for width in (before, after))
+        x = concatenate([left, x, right], axis)
+    return x
+
+
+def extend(x: Tensor, widths: Widths, mode: Mode) -> Tensor:
+    """Apply the positive widths only, as `numpy.pad` does in this mode."""
+    for axis, before, after in _growing(x, widths):
+        size, widest = x.shape[axis], max(before, after)
+        require(size != 0, "an empty axis has no elements to pad with")
+        if isinstance(size, int) and mode == "reflect":
+            require(widest < size, f"an axis of {size} elements has no reflection of width {widest}")
+        if isinstance(size, int) and (mode != "wrap" or widest <= size):
+            x = concatenate([_margin(x, axis, before, mode), x, _margin(x, axis, after, mode, is_after=True)], axis)
+        else:
+            x = take(x, _sources(iota(size + (before + after)) - before, size, mode), axis)
+    return x
+
+
+def _growing(x: Tensor, widths: Widths) -> list[tuple[int, int, int]]:
+    require(len(widths) <= x.ndim, f"it pads {len(widths)} axes of a tensor of rank {x.ndim}")
+    pairs = enumerate(widths, start=x.ndim - len(widths))
+    return [(axis, max(before, 0), max(after, 0)) for axis, (before, after) in pairs if max(before, after) > 0]
+
+
+def _margin(x: Tensor, axis: int, width: int, mode: Mode, *, is_after: bool = False) -> Tensor:
+    size = int(x.shape[axis])
+    if mode == "edge":
+        start = size - 1 if is_after else 0
+        return slice_along(x, axis, start, start + 1).broadcast_to(*replaced(x.shape, axis, width))
+    if mode == "wrap":
+        start = 0 if is_after else size - width
+        return slice_along(x, axis, start, start + width)
+    start = size - 1 - width if is_after else 1
+    return flip(slice_along(x, axis, start, start + width), axis)
+
+
+def _sources(position: Tensor, size: Size, mode: Mode) -> Tensor:
+    if mode == "edge":
+        return clip(position, 0, size - 1)
+    return mod(position, size) if mode == "wrap" else -abs(abs(position) - (size - 1)) + (size - 1)
