@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import prod
@@ -57,6 +58,10 @@ class Window:
         """For `ceil_mode`: padded for one more place, if that reaches new elements and starts before the axis ends."""
         count = -((self.span - length - self.before - self.after) // self.stride) + 1
         count -= (count - 1) * self.stride >= length + self.before
+        return self.ending_at(count, length)
+
+    def ending_at(self, count: Size, length: int) -> Window:
+        """Padded or cut at the end, so that the last of `count` places ends with the axis."""
         return replace(self, after=self.after + int(self.length(count)) - length)
 
     def same(self, length: Size, *, odd_one_after: bool) -> Window:
@@ -67,6 +72,11 @@ class Window:
     def padded_by(self, total: int, *, odd_one_after: bool) -> Window:
         before = total // 2 if odd_one_after else total - total // 2
         return replace(self, before=before, after=total - before)
+
+
+def spatial_rank(op_name: str) -> int:
+    """The 2 of `max_pool2d`."""
+    return int(re.findall(r"(\d)d", op_name)[0])
 
 
 def per_axis(values: Sequence[int], rank: int, default: int = 1) -> list[int]:
@@ -124,18 +134,13 @@ def taps(x: Tensor, axis: int, window: Window, fill: float = 0) -> list[Tensor]:
     return [take(padded, iota(count) * window.stride + at, axis) for at in offsets]
 
 
-def is_short(window: Window) -> bool:
-    """Whether an op for each tap is better than a gather."""
-    return window.size <= _MOST_SLICES
-
-
 def patches(x: Tensor, windows: Sequence[Window], fill: float = 0) -> Tensor:
     """[..., *lengths] as [..., taps, *places], with the taps of all the windows in row-major order."""
     tap_axis = x.ndim - len(windows)
     require(tap_axis >= 0, f"{show(x.shape)} does not have {len(windows)} axes to slide over")
     x = expand_dims(x, tap_axis)
     for axis, window in reversed(list(enumerate(windows, tap_axis + 1))):
-        if is_short(window):
+        if window.size <= _MOST_SLICES:
             x = concatenate(taps(x, axis, window, fill), tap_axis)
         else:
             x = flatten(moveaxis(slide(x, axis, window, fill), axis + 1, tap_axis), tap_axis, tap_axis + 1)
