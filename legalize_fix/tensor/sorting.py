@@ -28,9 +28,9 @@ def argsort(x: Tensor, axis: int = -1, *, descending: bool = False) -> Tensor:
     size = length(x, axis)
     if size <= 1 or x.is_empty:
         return full(x.shape, 0, i64)
-    if descending:  # negating would misplace NaN and the lowest integer
-        return size - 1 - flip(argsort(flip(x, axis), axis), axis)
     rows = _comparable(moveaxis(x, axis, -1))
+    if descending:  # negating would misplace NaN and the lowest integer
+        return moveaxis(size - 1 - flip(argsort(flip(rows, -1)), -1), -1, axis)
     order = _order_by_counting(rows, size) if size <= MOST_COMPARED_IN_PAIRS else _order_by_network(rows, size)
     return moveaxis(order.to(i64), -1, axis)
 
@@ -74,7 +74,10 @@ def _at(x: Tensor, order: Tensor, axis: int) -> Tensor:
 
 
 def _comparable(x: Tensor) -> Tensor:
-    return x.to(i32 if x.dtype.bits < 32 and not x.dtype.is_float else widened(x.dtype))
+    if x.dtype.is_float:
+        return x.to(widened(x.dtype))
+    require(x.dtype.highest <= i64.highest, f"no signed integer holds every {x.dtype}")
+    return x.to(i32 if x.dtype.highest <= i32.highest else i64)
 
 
 def _total_order(rows: Tensor, size: int) -> tuple[Tensor, Tensor]:
