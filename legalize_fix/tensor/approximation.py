@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from legalize_fix.ir.types import f32
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, result_type, widened
@@ -28,3 +29,15 @@ def horner(x: Tensor, coefficients: Sequence[float]) -> Tensor:
     for coefficient in coefficients[-2:0:-1]:
         total = (total + coefficient) * x
     return total + coefficients[0]
+
+
+@dataclass(frozen=True)
+class Fit:
+    """A polynomial that stands for a function between `low` and `high`. Its variable runs from -1 to 1 there."""
+
+    low: float
+    high: float
+    coefficients: Sequence[float]
+
+    def __call__(self, x: Tensor) -> Tensor:
+        return horner((x - (self.high + self.low) / 2) * (2 / (self.high - self.low)), self.coefficients)

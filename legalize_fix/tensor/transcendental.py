@@ -96,6 +96,11 @@ def _atan_up_to_one(x: Tensor) -> Tensor:
     return where(is_upper, angle + pi / 4, angle)
 
 
+def is_odd(whole: Tensor) -> Tensor:
+    """For whole numbers that are held as floats."""
+    return whole - 2 * floor(0.5 * whole) == 1
+
+
 def power(base: Operand, exponent: Operand) -> Tensor:
     """C's `pow`, or the integer power of two integers. The back ends' own is NaN for any negative base."""
     dtype = result_type(base, exponent)
@@ -105,7 +110,7 @@ def power(base: Operand, exponent: Operand) -> Tensor:
     if isinstance(exponent, int | float) and abs(exponent) <= _MOST_MULTIPLIED and exponent == int(exponent):
         return _by_squaring(x if exponent >= 0 else 1 / x, abs(int(exponent)))
     magnitude = where((y == 0) | (abs(x) == 1), 1, elementwise("pow", abs(x), y))
-    signed = where(signbit(x) & (y - 2 * floor(y * 0.5) == 1), -magnitude, magnitude)
+    signed = where(signbit(x) & is_odd(y), -magnitude, magnitude)
     return where((x < 0) & (x > -inf) & (floor(y) != y), nan, signed)
 
 
