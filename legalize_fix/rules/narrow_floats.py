@@ -17,15 +17,27 @@ _WIDTH_BLIND = {
         round_nearest_even rsqrt select sign sine sqrt subtract tan tanh""",
     "chlo": """acos acosh asin asinh atan atanh bessel_i1e cosh digamma erf erf_inv erfc is_inf is_neg_inf is_pos_inf
         lgamma polygamma sinh square tan zeta""",
+    # Without the comparisons with a scalar, which PyTorch rounds to the tensor's type first.
+    "torch.aten": """abs acos acosh add.Scalar add.Tensor addcdiv addcmul asin asinh atan atan2 atanh ceil celu clamp
+        clamp.Tensor cos cosh div.Scalar div.Tensor elu erf exp exp2 expm1 floor gelu gelu_backward hardsigmoid
+        hardswish hardtanh isinf isnan leaky_relu log log10 log1p log2 log_sigmoid logit maximum minimum mish
+        mul.Scalar mul.Tensor neg pow.Scalar pow.Tensor_Scalar pow.Tensor_Tensor prelu reciprocal relu round rsqrt selu
+        sigmoid sign silu sin sinh softplus sqrt sub.Scalar sub.Tensor tan tanh trunc where.self""",
+    "onnx": """Abs Acos Acosh Add Asin Asinh Atan Atanh Ceil Celu Clip Cos Cosh Div Elu Equal Erf Exp Floor Gelu Greater
+        GreaterOrEqual HardSigmoid HardSwish IsInf IsNaN LeakyRelu Less LessOrEqual Log Max Mean Min Mish Mul Neg Pow
+        PRelu Reciprocal Relu Round Selu Shrink Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Sub Sum Tan Tanh
+        ThresholdedRelu Where""",
 }
 _ELEMENTWISE = {f"{dialect}.{name}" for dialect, names in _WIDTH_BLIND.items() for name in names.split()}
 _CASTS = ("arith.extf", "arith.truncf", "stablehlo.convert")
 
 
 def _is_narrow_elementwise(op: Op) -> bool:
-    """Any elementwise op of math, arith, StableHLO or CHLO on a float narrower than f32."""
+    """Any elementwise op of math, arith, StableHLO, CHLO, ATen or ONNX on a float narrower than f32."""
     types = (*op.operand_types, *op.result_types)
-    return op.name in _ELEMENTWISE and any(type.dtype and type.dtype.is_narrow_float for type in types)
+    if op.name not in _ELEMENTWISE or any(type.is_complex for type in types):
+        return False
+    return any(type.dtype and type.dtype.is_narrow_float for type in types)
 
 
 def _skips_f32(op: Op) -> bool:

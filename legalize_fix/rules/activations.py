@@ -1,0 +1,164 @@
+"""Activation functions, gated units, and the gradients that a training graph has of them."""
+
+from __future__ import annotations
+
+from math import pi
+from math import sqrt as root
+
+from legalize_fix.rules import rule
+from legalize_fix.rules.formula_tables import apply, formulas, names
+from legalize_fix.tensor import (
+    Op,
+    Tensor,
+    along,
+    as_floats,
+    at_least_f32,
+    axis_of,
+    clip,
+    erf,
+    exp,
+    require,
+    sigmoid,
+    slice_along,
+    tanh,
+    where,
+)
+from legalize_fix.tensor.transcendental import expm1, gelu, softplus
+
+_SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
+
+
+def _elu(x: Tensor, alpha: float = 1, scale: float = 1, input_scale: float = 1) -> Tensor:
+    return scale * where(x > 0, x, alpha * expm1(x * input_scale))
+
+
+def _celu(x: Tensor, alpha: float = 1) -> Tensor:
+    require(alpha != 0, "alpha is 0, and CELU divides by it")
+    return _elu(x, alpha, 1, 1 / alpha)
+
+
+def _softplus(x: Tensor, beta: float = 1, threshold: float = 20) -> Tensor:
+    return where(x * beta > threshold, x, softplus(x * beta) / beta)
+
+
+def _swish(x: Tensor, alpha: float = 1) -> Tensor:
+    return x * sigmoid(alpha * x)
+
+
+def _hard_sigmoid(x: Tensor) -> Tensor:
+    return clip(x + 3, 0, 6) / 6
+
+
+# Each takes the op's constants under their ONNX names, or in their ATen order.
+_ACTIVATIONS = formulas({
+    "aten.elu onnx.Elu": _elu,
+    "aten.celu onnx.Celu": _celu,
+    "aten.selu onnx.Selu": lambda x, alpha=_SELU_ALPHA, gamma=_SELU_SCALE: _elu(x, alpha, gamma),
+    "aten.gelu onnx.Gelu": gelu,
+    "aten.silu onnx.Swish": _swish,
+    "aten.mish onnx.Mish": lambda x: x * tanh(softplus(x)),
+    "aten.softplus onnx.Softplus": _softplus,
+    "aten.log_sigmoid": lambda x: -softplus(-x),
+    "onnx.Softsign": lambda x: x / (1 + abs(x)),
+    "aten.hardsigmoid": _hard_sigmoid,
+    "onnx.HardSigmoid": lambda x, alpha=0.2, beta=0.5: clip(alpha * x + beta, 0, 1),
+    "aten.hardswish onnx.HardSwish": lambda x: x * _hard_sigmoid(x),
+    "aten.relu6": lambda x: clip(x, 0, 6),
+    "aten.leaky_relu onnx.LeakyRelu": lambda x, alpha=0.01: where(x > 0, x, x * alpha),
+    "aten.threshold": lambda x, threshold, value: where(x <= threshold, value, x),
+    "onnx.ThresholdedRelu": lambda x, alpha=1.0: where(x > alpha, x, 0),
+    "aten.hardshrink": lambda x, width=0.5: where(abs(x) <= width, 0, x),
+    "aten.softshrink": lambda x, width=0.5: x - clip(x, -width, width),
+    "onnx.Shrink": lambda x, bias=0.0, lambd=0.5: where(x < -lambd, x + bias, where(x > lambd, x - bias, 0)),
+})  # fmt: skip
+
+
+@rule(*_ACTIVATIONS)
+@at_least_f32
+def activation(op: Op, x: Tensor, *constants: float | str, **attributes: float | str) -> Tensor:
+    """Write an activation function as its formula, in f32 or wider."""
+    return apply(_ACTIVATIONS[op.name], x, *constants, **attributes)
+
+
+@rule("torch.aten.log_sigmoid_forward")
+@as_floats
+def log_sigmoid_with_buffer(x: Tensor) -> Tensor:
+    """Compute -softplus(-x). The second result is a kernel's scratch space, and is declined if it is read."""
+    return -softplus(-x)
+
+
+@rule(*names("aten.prelu aten._prelu_kernel onnx.PRelu"))
+@at_least_f32
+def parametric_relu(op: Op, x: Tensor, slope: Tensor) -> Tensor:
+    """Scale what is not positive. `aten.prelu` has a slope for each channel; the others' slopes broadcast."""
+    if op.name == "torch.aten.prelu":
+        slope = along(slope, 1, x.ndim) if x.ndim > 1 else slope.reshape()
+    return where(x > 0, x, x * slope)
+
+
+@rule("torch.aten.glu")
+@as_floats
+def gated_linear_unit(x: Tensor, axis: int = -1) -> Tensor:
+    """Multiply the first half of an axis by the sigmoid of the second."""
+    size = x.shape[axis_of(axis, x.ndim)]
+    half = int(size) // 2
+    require(size == 2 * half, f"an axis of size {size} has no halves")
+    return slice_along(x, axis, 0, half) * sigmoid(slice_along(x, axis, half, 2 * half))
+
+
+_GATES = formulas({"onnx.SwiGLU": _swish, "onnx.GeGLU": gelu})
+
+
+@rule(*_GATES)
+@as_floats
+def gated_activation(op: Op, gate: Tensor, value: Tensor, **attributes: float | str) -> Tensor:
+    """Multiply the value by the Swish or the GELU of the gate."""
+    return apply(_GATES[op.name], gate, **attributes) * value
+
+
+def _gelu_slope(x: Tensor, approximate: str = "none") -> Tensor:
+    require(approximate in ("none", "tanh"), f"GELU has no approximation named {approximate!r}")
+    if approximate == "none":
+        return 0.5 * (1 + erf(x * root(0.5))) + x * exp(-0.5 * x * x) / root(2 * pi)
+    gate = sigmoid(root(8 / pi) * (x + 0.044715 * x * x * x))
+    return gate + x * gate * (1 - gate) * root(8 / pi) * (1 + 3 * 0.044715 * x * x)
+
+
+def _mish_slope(x: Tensor) -> Tensor:
+    gate = tanh(softplus(x))
+    return gate + x * sigmoid(x) * (1 - gate * gate)
+
+
+# Each takes the incoming gradient, the activation's input x or its output y, and the op's constants.
+_GRADIENTS = formulas({
+    "aten.sigmoid_backward": lambda g, y: g * y * (1 - y),
+    "aten.tanh_backward": lambda g, y: g * (1 - y * y),
+    "aten.gelu_backward": lambda g, x, approximate="none": g * _gelu_slope(x, approximate),
+    "aten.silu_backward": lambda g, x: g * sigmoid(x) * (1 + x * (1 - sigmoid(x))),
+    "aten.mish_backward": lambda g, x: g * _mish_slope(x),
+    "aten.softplus_backward": lambda g, x, beta, threshold: where(x * beta > threshold, g, g * sigmoid(x * beta)),
+    "aten.threshold_backward": lambda g, x, threshold: where(x <= threshold, 0, g),
+    "aten.leaky_relu_backward": lambda g, x, slope, _is_result: where(x > 0, g, g * slope),
+    "aten.hardtanh_backward": lambda g, x, low, high: where((x <= low) | (x >= high), 0, g),
+    "aten.hardsigmoid_backward": lambda g, x: where(abs(x) < 3, g / 6, 0),
+    "aten.hardswish_backward": lambda g, x: where(x <= -3, 0, where(x < 3, g * (x / 3 + 0.5), g)),
+    "aten.hardshrink_backward aten.softshrink_backward": lambda g, x, width: where(abs(x) <= width, 0, g),
+    "aten.log_sigmoid_backward": lambda g, x, _buffer: g * sigmoid(-x),
+})  # fmt: skip
+
+
+@rule(*_GRADIENTS)
+@as_floats
+def activation_gradient(op: Op, gradient: Tensor, x: Tensor, *constants: float | str | Tensor) -> Tensor:
+    """Multiply the incoming gradient by the activation's derivative."""
+    return apply(_GRADIENTS[op.name], gradient, x, *constants)
+
+
+@rule("torch.aten.elu_backward")
+@as_floats
+def elu_gradient(
+    gradient: Tensor, alpha: float, scale: float, input_scale: float, is_result: bool, x: Tensor
+) -> Tensor:
+    """Multiply the incoming gradient by ELU's derivative, which its input or its result gives."""
+    curve = x + alpha * scale if is_result else alpha * scale * exp(x * input_scale)
+    return gradient * where(x <= 0, input_scale * curve, scale)
