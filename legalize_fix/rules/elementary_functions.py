@@ -100,7 +100,7 @@ def exponential_or_logarithm(op: Op, x: Tensor) -> Tensor:
 
 @rule(*names("aten.logaddexp aten.logaddexp2"))
 @as_floats
-def log_of_summed_exponentials(op: Op, x: Tensor, y: Tensor) -> Tensor:
+def add_in_log_space(op: Op, x: Tensor, y: Tensor) -> Tensor:
     """Factor out the larger exponential, so that nothing overflows."""
     return logaddexp(x * ln(2), y * ln(2)) / ln(2) if op.name.endswith("2") else logaddexp(x, y)
 

@@ -25,7 +25,7 @@ test_exponential_or_logarithm = table("exponential-or-logarithm", [
     exported(lambda x: (x.exp2(), x.log2(), x.log10(), x.expm1()), EDGES).forced().on("stablehlo"),
 ])  # fmt: skip
 
-test_log_of_summed_exponentials = table("log-of-summed-exponentials", [
+test_add_in_log_space = table("add-in-log-space", [
     aten("logaddexp2", BASES, EXPONENTS).forced().on("tosa"),
 ])  # fmt: skip
 
