@@ -54,6 +54,8 @@ def _evaluate(op, operands):
         return operands[0]
     if op.name == "torch.prim.NumToTensor.Scalar":
         return torch.tensor(operands[0])
+    if op.name == "torch.aten.to.dtype" and op.results[0].type.dtype.kind == "uint":  # its operand is a stand-in
+        return operands[0].to(torch_dtype(op.results[0].type.dtype.name))
     if not op.name.startswith(("torch.aten.", "torch.prims.")):
         raise NotATen(op.kind)
     path = op.name.split(".")[1:]

@@ -7,13 +7,15 @@ from typing import Any
 
 from legalize_fix.ir.attributes import encode
 from legalize_fix.ir.graph import Operation, Value
-from legalize_fix.ir.types import TORCH_DTYPES, DType, Type, i64, parse_type
+from legalize_fix.ir.types import TORCH_DTYPES, DType, Type, i8, i16, i32, i64, parse_type, u8
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.emitters.base import Emitter, Iteration, dtype_of
 from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, only_ones_differ, replaced
 
 _INT = parse_type("!torch.int")
 _DTYPE_NUMBERS = {dtype: number for number, dtype in TORCH_DTYPES.items()}
+# torch-mlir has no number for these types. Its casts go by the result's type, so a like type's number serves.
+_STAND_INS = {"ui16": i16, "ui32": i32, "si4": i8, "ui4": u8}
 
 # The op, and any constant operands that follow the tensors.
 _ELEMENTWISE: dict[str, tuple[Any, ...]] = {
@@ -79,7 +81,17 @@ class TorchEmitter(Emitter):
         return self._aten(aten, *operands, *constants, shape=shape, dtype=dtype)
 
     def cast(self, x: Value, dtype: DType) -> Value:
-        return self._aten("to.dtype", x, dtype, False, False, None, shape=x.type.shape or (), dtype=dtype)
+        source, shape = dtype_of(x), x.type.shape or ()
+        if source == u8 and dtype.bits > 8:  # TOSA reads a byte as signed
+            mask = self.full((), u8.highest, i32)
+            x = self._aten("bitwise_and.Tensor", self._convert(x, i32), mask, shape=shape)
+        elif source.is_float and dtype == u8:  # and so would stop at 127
+            x = self._convert(x, i32)
+        return x if dtype_of(x) == dtype else self._convert(x, dtype)
+
+    def _convert(self, x: Value, dtype: DType) -> Value:
+        named = _STAND_INS.get(dtype.name, dtype)
+        return self._aten("to.dtype", x, named, False, False, None, shape=x.type.shape or (), dtype=dtype)
 
     def reshape(self, x: Value, old: Shape, shape: Shape) -> Value:
         if None not in declared(old) or not only_ones_differ(old, shape):
