@@ -3,16 +3,31 @@
 from __future__ import annotations
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.tensor import DType, Op, Tensor, f32, note, require, show
-from legalize_fix.tensor.float8 import decode, encode, is_f8, within_range
+from legalize_fix.tensor import DType, Op, Results, Tensor, contraction, f32, note, require, show
+from legalize_fix.tensor.float8 import bounded, decode, encode, is_f8, narrow
 
 _CASTS = ("arith.extf", "arith.truncf", "stablehlo.convert")
 _TORCH_CASTS = ("torch.aten.to.dtype", "torch.aten._to_copy", "torch.prims.convert_element_type")
+_PRODUCTS = (
+    *(f"stablehlo.{name}" for name in ("dot", "dot_general", "convolution")),
+    *(f"torch.aten.{name}" for name in ("mm", "bmm", "matmul", "linear")),
+)
+_NO_F8_PRODUCT = "the product does not use f8 matrix instructions"
 
 
 def _converts_f8(op: Op) -> bool:
     """From or to an 8-bit float."""
     return is_f8(op.operand_types[0].dtype) or is_f8(op.result_types[0].dtype)
+
+
+def _has_f8_operands(op: Op) -> bool:
+    """With an operand that is an 8-bit float."""
+    return any(is_f8(type.dtype) for type in op.operand_types)
+
+
+def _is_f8_contraction(op: Op) -> bool:
+    """Any named product or convolution of `linalg` on 8-bit floats."""
+    return bool(contraction.NAMES.fullmatch(op.name)) and _has_f8_operands(op)
 
 
 def _converted(x: Tensor, dtype: DType | None) -> Tensor:
@@ -35,17 +50,42 @@ def emulate_f8_cast(op: Op, x: Tensor) -> Tensor:
 
 @rule(*_TORCH_CASTS, when=_converts_f8)
 def emulate_torch_f8_cast(op: Op, x: Tensor, *_options: object) -> Tensor:
-    """Convert to or from an 8-bit float by computing its bits, as `emulate-f8-cast` does."""
-    return _converted(x, op.result_types[0].dtype)
+    """Convert to or from an 8-bit float by computing its bits, as `emulate-f8-cast` does.
+
+    As in PyTorch 2.13, a cast to E4M3FN saturates, and one to another format does not.
+    """
+    dtype = op.result_types[0].dtype
+    return _converted(bounded(x, dtype) if dtype and dtype.name == "f8E4M3FN" and x.dtype.bits <= 32 else x, dtype)
 
 
 @rule("onnx.Cast", "onnx.CastLike", when=_converts_f8, step=Step.RESPELL)
 def onnx_f8_cast(
-    op: Op, x: Tensor, _model: Tensor | None = None, *, to: int | None = None, saturate: bool = True, round_mode: str = "up"
+    op: Op,
+    x: Tensor,
+    _model: Tensor | None = None,
+    *,
+    to: int | None = None,
+    saturate: bool = True,
+    round_mode: str = "up",
 ) -> Tensor:
     """Cast through f32, and bound the value first unless `saturate` is off. `round_mode` is for E8M0 alone."""
     dtype = op.result_types[0].dtype
-    return within_range(x, dtype) if dtype and is_f8(dtype) and saturate else x.to(f32)
+    return narrow(x, dtype, saturate=saturate) if dtype and is_f8(dtype) else x.to(f32)
+
+
+@rule(when=_is_f8_contraction, step=Step.PROMOTE)
+def extend_f8_contraction(a: Tensor, b: Tensor, start: Tensor, **_attributes: object) -> Tensor:
+    """Extend the factors to the accumulator's type beforehand, which the op would do to each element."""
+    require(start.dtype.is_float and start.dtype.bits > 8, f"it accumulates in {start.dtype}")
+    note(_NO_F8_PRODUCT)
+    return contraction.contract_again(a.to(start.dtype), b.to(start.dtype), start)
+
+
+@rule(*_PRODUCTS, when=_has_f8_operands, step=Step.PROMOTE)
+def extend_f8_product(op: Op) -> Results:
+    """Extend the factors to f32, apply the same op, and round its result to the declared type."""
+    note(_NO_F8_PRODUCT)
+    return op.again(*(x.to(f32) if isinstance(x, Tensor) else x for x in op.operands), dtypes=[f32], algorithm=None)
 
 
 @rule("torch.aten._scaled_mm")
@@ -67,6 +107,6 @@ def scaled_matmul(
     require(result_scale is None, "the result has a scale, which PyTorch's back ends apply differently")
     for scale, shape in ((a_scale, (a.shape[0], 1)), (b_scale, (1, b.shape[1]))):
         require(scale.size == 1 or scale.shape == shape, f"a scale of shape {show(scale.shape)} is for blocks")
-    note("the product is made in f32, not with f8 matrix instructions")
+    note(_NO_F8_PRODUCT)
     product = a.to(f32) @ b.to(f32) * a_scale.to(f32) * b_scale.to(f32)
     return product if bias is None else product + bias.to(f32)

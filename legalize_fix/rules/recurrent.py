@@ -7,7 +7,19 @@ from dataclasses import dataclass
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.tensor import Op, Results, Tensor, at_least_f32, concatenate, full, maximum, require, stack, swapaxes, tanh
+from legalize_fix.tensor import (
+    Op,
+    Results,
+    Tensor,
+    at_least_f32,
+    concatenate,
+    full,
+    maximum,
+    require,
+    stack,
+    swapaxes,
+    tanh,
+)
 from legalize_fix.tensor.recurrent import affine, gates, gru_update, lstm_update, recur
 
 _KINDS = ("rnn_relu", "rnn_tanh", "lstm", "gru")  # in the order in which cuDNN and MIOpen number them
@@ -52,7 +64,9 @@ class _Layer:
         return _Layer(kind, weights[0], weights[1], input_bias, hidden_bias, projection)
 
     def step(self, from_input: Tensor, *state: Tensor) -> list[Tensor]:
-        output, *rest = _update(self.kind, from_input, affine(state[0], self.hidden_weight, self.hidden_bias), state[-1])
+        output, *rest = _update(
+            self.kind, from_input, affine(state[0], self.hidden_weight, self.hidden_bias), state[-1]
+        )
         return [output if self.projection is None else affine(output, self.projection), *rest]
 
     def run(self, x: Tensor, state: Sequence[Tensor], *, reverse: bool) -> tuple[Tensor, list[Tensor]]:

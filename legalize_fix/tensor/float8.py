@@ -57,10 +57,19 @@ def is_f8(dtype: DType | None) -> bool:
     return dtype is not None and dtype.name in FORMATS
 
 
-def within_range(x: Tensor, dtype: DType) -> Tensor:
-    """As f32, with whatever would overflow moved to the format's largest number."""
+def narrow(x: Tensor, dtype: DType, *, saturate: bool) -> Tensor:
+    """A cast that gives, for what is too large, the largest number, or else what the format has for overflow."""
+    return bounded(x, dtype).to(dtype) if saturate else _overflowed(x.to(f32), dtype).to(dtype)
+
+
+def bounded(x: Tensor, dtype: DType) -> Tensor:
     largest = FORMATS[dtype.name].largest
     return clip(x.to(f32), -largest, largest)
+
+
+def _overflowed(x: Tensor, dtype: DType) -> Tensor:
+    """PyTorch's cast to E4M3FN saturates, so there the NaN is put in first. 464 is the tie above the largest number."""
+    return where(abs(x) > 464, math.nan, x) if dtype.name == "f8E4M3FN" else x
 
 
 def encode(x: Tensor, dtype: DType) -> Tensor:

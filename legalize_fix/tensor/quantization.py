@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from legalize_fix.ir.types import DType, f32, i32
+from legalize_fix.ir.types import DType, f32, i32, u8
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, where
 from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.elementary import clip, isfinite, rint
+from legalize_fix.tensor.elementary import clip, isfinite, maximum, minimum, rint
 from legalize_fix.tensor.layout import along, repeat, slice_along
+from legalize_fix.tensor.reductions import amax, amin
 from legalize_fix.tensor.sizes import agree, show
 
 
@@ -36,7 +37,9 @@ def spread(parameter: Tensor, x: Tensor, axis: int, block_size: int = 0) -> Tens
         require(parameter.ndim == 1, f"a scale or zero point of shape {show(parameter.shape)} needs a block size")
         return along(parameter, axis, x.ndim)
     repeated = slice_along(repeat(parameter, block_size, axis), axis, 0, int(x.shape[axis]))
-    require(agree(repeated.shape, x.shape), f"{show(parameter.shape)} blocks of {block_size} do not fit {show(x.shape)}")
+    require(
+        agree(repeated.shape, x.shape), f"{show(parameter.shape)} blocks of {block_size} do not fit {show(x.shape)}"
+    )
     return repeated
 
 
@@ -62,3 +65,11 @@ def saturate(codes: Tensor, dtype: DType) -> Tensor:
 
 def quantize(x: Tensor, scale: Operand, zero_point: Operand | None, dtype: DType) -> Tensor:
     return saturate(nearest_code(divide_exactly(x, scale), zero_point), dtype)
+
+
+def quantize_dynamically(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """The codes, the scale and the zero point that spread a byte over the range of `x` and zero."""
+    low, high = minimum(amin(x), 0), maximum(amax(x), 0)
+    scale = where(high == low, 1, divide_exactly(high - low, u8.highest))
+    zero_point = rint(clip(divide_exactly(-low, scale), 0, u8.highest))
+    return quantize(x, scale, zero_point, u8), scale, saturate(zero_point, u8)

@@ -7,7 +7,22 @@ from functools import partial
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.tensor import Op, Results, Tensor, at_least_f32, clip, concatenate, full, maximum, require, sigmoid, stack, swapaxes, tanh, where
+from legalize_fix.tensor import (
+    Op,
+    Results,
+    Tensor,
+    at_least_f32,
+    clip,
+    concatenate,
+    full,
+    maximum,
+    require,
+    sigmoid,
+    stack,
+    swapaxes,
+    tanh,
+    where,
+)
 from legalize_fix.tensor.recurrent import Activation, Cell, affine, gates, gru_update, lstm_update, recur
 from legalize_fix.tensor.transcendental import expm1, softplus
 
@@ -64,7 +79,9 @@ def _gru(weight: Tensor, bias: Tensor, activations: Sequence[Activation], *, lin
     return cell
 
 
-def _lstm(weight: Tensor, bias: Tensor, activations: Sequence[Activation], peepholes: Tensor | None, *, coupled: bool) -> Cell:
+def _lstm(
+    weight: Tensor, bias: Tensor, activations: Sequence[Activation], peepholes: Tensor | None, *, coupled: bool
+) -> Cell:
     # ONNX has the output gate second, both here and in the weights.
     looks = [] if peepholes is None else [gates(peepholes, 3)[n] for n in (0, 2, 1)]
 
