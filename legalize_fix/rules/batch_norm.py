@@ -32,9 +32,11 @@ _INSTANCE_NORM = "torch.aten.instance_norm"
 
 @precondition(*_EITHER_MODE, *_ONE_MODE, _NO_STATISTICS, _FUNCTIONAL, _FUNCTIONAL_TRAINING, _INSTANCE_NORM)
 def _has_a_parameter_for_each_channel(x: Tensor, *rest: object) -> None:
+    if x.is_empty:  # PyTorch checks nothing then
+        return
     require(x.dtype.is_float and x.ndim >= 2, f"it needs floats with a channel axis, not {x.dtype} {show(x.shape)}")
     for parameter in rest:
-        if isinstance(parameter, Tensor) and not x.is_empty:
+        if isinstance(parameter, Tensor):
             fits = agree([parameter.size], x.shape[1:2])
             require(fits, f"a parameter of shape {show(parameter.shape)} does not fit the channels of {show(x.shape)}")
 

@@ -7,9 +7,9 @@ from math import inf
 
 from legalize_fix.ir.types import bf16, boolean, f32
 from legalize_fix.tensor.core import Tensor, as_tensor, result_type, where, widened
-from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.elementary import rsqrt, tanh
-from legalize_fix.tensor.layout import concatenate, flatten, iota, repeat, swapaxes
+from legalize_fix.tensor.decline import Decline, require
+from legalize_fix.tensor.elementary import minimum, rsqrt, tanh
+from legalize_fix.tensor.layout import concatenate, flatten, iota, pad, repeat, swapaxes, take
 from legalize_fix.tensor.op import Like, emit
 from legalize_fix.tensor.reductions import any_of, softmax
 from legalize_fix.tensor.sizes import Size, agree, broadcast_shapes, product, show
@@ -22,8 +22,8 @@ _OVERWHELMING = -(2.0**100)
 
 def split_heads(x: Tensor, heads: Size | None) -> Tensor:
     """From [batch, tokens, heads * depth]."""
-    require(heads is not None and heads != 0, "the number of heads is missing")
-    assert heads is not None
+    if heads is None or heads == 0:
+        raise Decline("the number of heads is missing")
     require(x.ndim == 3, f"{show(x.shape)} is not [batch, tokens, heads * depth]")
     return swapaxes(x.reshape(*x.shape[:2], heads, x.shape[2] // heads), 1, 2)
 
@@ -74,6 +74,14 @@ def joint_mask(*masks: Tensor | None) -> Tensor | None:
     """One mask that does what these do in turn."""
     given = sorted((mask for mask in masks if mask is not None), key=lambda mask: mask.dtype == boolean)
     return reduce(lambda a, b: a & b if a.dtype == boolean else masked(a, b), given) if given else None
+
+
+def for_all_keys(mask: Tensor, keys: Size) -> Tensor:
+    """A mask that may end before the keys do, and then hides the rest."""
+    covered, hidden = mask.shape[-1], False if mask.dtype == boolean else -inf
+    if isinstance(covered, int) and isinstance(keys, int):
+        return pad(mask, [(0, keys - covered)], hidden)
+    return where(iota(keys) < covered, take(mask, minimum(iota(keys), covered - 1), -1), hidden)
 
 
 def sees_a_key(mask: Tensor) -> Tensor:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from math import inf
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.tensor import DType, Op, Results, Size, Tensor, boolean, iota, minimum, pad, require, take, where
+from legalize_fix.tensor import DType, Op, Results, Size, Tensor, boolean, iota, require, take, where
 from legalize_fix.tensor.attention import (
     after,
     attend,
     attention_weights,
+    for_all_keys,
     joint_mask,
     masked,
     merge_heads,
@@ -21,6 +21,7 @@ from legalize_fix.tensor.attention import (
     split_heads,
     window_mask,
 )
+from legalize_fix.tensor.regions import bodies
 
 _FIRST_OPSET_WITH_SHORT_MASKS = 24
 
@@ -72,7 +73,9 @@ def onnx_attention(
     queries, keys = query.shape[2], key.shape[2]
 
     if mask is not None:
-        mask = _for_all_keys(mask if mask.dtype == boolean else mask.to(query.dtype), keys, op)
+        mask = mask if mask.dtype == boolean else mask.to(query.dtype)
+        if mask.ndim and (op.opset() or 0) >= _FIRST_OPSET_WITH_SHORT_MASKS:
+            mask = for_all_keys(mask, keys)
     offset: Size | Tensor = 0 if past_key is None else past_key.shape[2]
     if key_counts is not None:
         key_counts = key_counts[:, None, None, None]
@@ -92,16 +95,23 @@ def onnx_attention(
     return merge_heads(result) if packed else result, *present, stages[qk_matmul_output_mode]
 
 
-def _for_all_keys(mask: Tensor, keys: Size, op: Op) -> Tensor:
-    """A mask may end before the keys do, and then hides the rest."""
-    if mask.ndim == 0:
-        return mask
-    covered, hidden = mask.shape[-1], False if mask.dtype == boolean else -inf
-    if isinstance(covered, int) and isinstance(keys, int):
-        return pad(mask, [(0, max(keys - covered, 0))], hidden)
-    if (op.opset() or 0) < _FIRST_OPSET_WITH_SHORT_MASKS:
-        return mask
-    return where(iota(keys) < covered, take(mask, minimum(iota(keys), covered - 1), -1), hidden)
+@rule("onnx.FlexAttention")
+def flex_attention(
+    op: Op,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    *,
+    scale: float | None = None,
+    softmax_precision: DType | None = None,
+) -> Tensor:
+    """Spell a FlexAttention that modifies neither its scores nor its probabilities as ATen's attention.
+
+    One with a modifier is declined. The importer keeps the subgraph and drops its name, so the file does not say
+    whether it applies before the softmax or after it. Expand the op's function body before importing the model.
+    """
+    require(not bodies(op), "the importer dropped its region's name, so it could be score_mod or prob_mod")
+    return attend(query, share_heads(key, query.shape[1]), share_heads(value, query.shape[1]), scale=scale)
 
 
 @rule("onnx.RotaryEmbedding", when=_takes_the_angles_second)
