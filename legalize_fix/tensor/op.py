@@ -82,6 +82,9 @@ class Op:
         }
 
     def attribute(self, name: str, default: Any = None) -> Any:
+        """Also one of another dialect, such as `mhlo.backend_config`, which `attributes` leaves out."""
+        if "." in name and name in self._operation.attributes:
+            return self._operation.attribute(name)
         return self.attributes.get(name, default)
 
     def attribute_type(self, name: str) -> str | None:

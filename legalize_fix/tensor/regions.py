@@ -65,7 +65,7 @@ class Body:
 
 
 def bodies(op: Op) -> list[Body]:
-    return [Body(block) for block in op._operation.blocks]
+    return [Body(block) for block in op.blocks]
 
 
 def _copy(op: Operation, operands: Sequence[Tensor], shape: Shape) -> Tensor:

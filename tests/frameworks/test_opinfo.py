@@ -41,7 +41,8 @@ class Recorder(TorchDispatchMode):
 
     def __torch_dispatch__(self, function, _types, args=(), kwargs=None):
         name = "torch." + str(function).removesuffix(".default")
-        if rules_naming(name):
+        reads_outside = "as_strided" in name and args[0].storage_offset()  # of a view, whose storage no copy has
+        if rules_naming(name) and not reads_outside:
             self.calls.append((name, function, *pytree.tree_map_only(torch.Tensor, torch.clone, (args, kwargs or {}))))
         if torch._C._dispatch_has_kernel_for_dispatch_key(function.name(), COMPOSITE):
             with self:
