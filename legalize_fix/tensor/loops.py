@@ -12,6 +12,7 @@ from legalize_fix.ir.graph import Value
 from legalize_fix.ir.types import i64
 from legalize_fix.tensor.core import Tensor, conformed, full
 from legalize_fix.tensor.decline import require
+from legalize_fix.tensor.elementary import maximum
 from legalize_fix.tensor.emitters.base import active
 from legalize_fix.tensor.layout import slice_along, stack, take
 from legalize_fix.tensor.op import note
@@ -52,6 +53,24 @@ def stacking_loop(
 
     final = _holding(active().loop(count, _values([*state, *stacks]), iteration), [*state, *stacks])
     return final[: len(state)], final[len(state) :]
+
+
+def while_loop(goes_on: Tensor, body: Callable[..., Tensors], *state: Tensor) -> list[Tensor]:
+    """`while goes_on: goes_on, *state = body(*state)`. It cannot be unrolled."""
+    require(not active().unrolls, "the target has no loop, and the number of steps depends on the data")
+
+    def iteration(_counter: Value, _step: Value, values: Sequence[Value]) -> list[Value]:
+        again, *new = body(*_holding(values, state))
+        return _values([again, *_kept_like(new, state)])
+
+    return _holding(active().loop_while(goes_on.value, _values(state), iteration), state)
+
+
+def as_count(x: Tensor) -> Size:
+    """An integer tensor of one element as a number of steps. A negative one is none."""
+    if x.constant is not None:
+        return max(int(x.constant.item()), 0)
+    return active().size_from(maximum(x.reshape(), 0).value)
 
 
 def element(x: Tensor, step: Tensor, axis: int = 0) -> Tensor:

@@ -46,6 +46,8 @@ def spread(parameter: Tensor, x: Tensor, axis: int, block_size: int = 0) -> Tens
 def centered(codes: Tensor, zero_point: Operand | None) -> Tensor:
     """Codes less their zero point: si32 for integers, which do not wrap there, and otherwise f32."""
     dtype = f32 if codes.dtype.is_float or (isinstance(zero_point, Tensor) and zero_point.dtype.is_float) else i32
+    if isinstance(zero_point, Tensor) and zero_point.dtype.is_integer:
+        zero_point = zero_point.to(i32)
     return codes.to(dtype) if zero_point is None else codes.to(dtype) - as_tensor(zero_point, dtype)
 
 
@@ -53,9 +55,14 @@ def dequantize(codes: Tensor, scale: Operand, zero_point: Operand | None) -> Ten
     return centered(codes, zero_point).to(f32) * as_tensor(scale, f32)
 
 
+def as_f32(x: Operand) -> Tensor:
+    """Integers go by way of 32 bits: TOSA has no cast from 64 to a float."""
+    return centered(x, None).to(f32) if isinstance(x, Tensor) else as_tensor(x, f32)
+
+
 def nearest_code(steps: Tensor, zero_point: Operand | None) -> Tensor:
     """As an f32 that is not yet bounded. A tie goes to the even number before the zero point is added."""
-    return rint(steps) if zero_point is None else rint(steps) + as_tensor(zero_point, f32)
+    return rint(steps) if zero_point is None else rint(steps) + as_f32(zero_point)
 
 
 def saturate(codes: Tensor, dtype: DType) -> Tensor:

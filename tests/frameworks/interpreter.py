@@ -52,6 +52,8 @@ def _evaluate(op, operands):
         return operands
     if op.name == "torch.tensor_static_info_cast":
         return operands[0]
+    if op.kind in ("onnx.Identity", "onnx.Add", "onnx.Mul"):  # enough for the bodies of ONNX's own loops
+        return reduce(torch.mul if op.kind == "onnx.Mul" else torch.add, operands)
     if op.name == "torch.prim.NumToTensor.Scalar":
         return torch.tensor(operands[0])
     if op.name == "torch.aten.to.dtype" and op.results[0].type.dtype.kind == "uint":  # its operand is a stand-in

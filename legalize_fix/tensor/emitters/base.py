@@ -190,6 +190,14 @@ class Emitter:
     def loop(self, count: Size, initial: Sequence[Value], iteration: Iteration) -> list[Value]:
         self._lacks("a loop")
 
+    def loop_while(self, goes_on: Value, initial: Sequence[Value], iteration: Iteration) -> list[Value]:
+        """`iteration` gives a bool tensor, whether to go on, before the carried values."""
+        self._lacks("a loop with a condition")
+
+    def size_from(self, x: Value) -> Dim:
+        """The one integer in a tensor, as a run-time size."""
+        self._lacks("a size that depends on the data")
+
     def set_row(self, rows: Value, row: Value, counter: Value) -> Value:
         """`rows`, with `row` at a loop's counter on the first axis. Both have the same rank."""
         self._lacks("a loop")

@@ -151,12 +151,29 @@ class TorchEmitter(Emitter):
         return self._aten("gather", x, axis, indices, False, shape=shape)
 
     def loop(self, count: Size, initial: Sequence[Value], iteration: Iteration) -> list[Value]:
-        types, bound, goes_on = [value.type for value in initial], self.operand(count), self.operand(True)
+        always = self.operand(True)
+        return self._loop(count, always, initial, lambda *arguments: [always, *iteration(*arguments)])
+
+    def loop_while(self, goes_on: Value, initial: Sequence[Value], iteration: Iteration) -> list[Value]:
+        def tested(counter: Value, step: Value, carried: Sequence[Value]) -> list[Value]:
+            again, *updated = iteration(counter, step, carried)
+            return [self._truth(again), *updated]
+
+        return self._loop(int(i64.highest), self._truth(goes_on), initial, tested)
+
+    def _loop(self, limit: Size, goes_on: Value, initial: Sequence[Value], iteration: Iteration) -> list[Value]:
+        types, bound = [value.type for value in initial], self.operand(limit)
         with self.inside([_INT, *types]) as body:
             counter, *carried = body.arguments
-            updated = iteration(counter, self.size_tensor(Measured(counter)), carried)
-            self.add(Operation("torch.prim.Loop.condition", [goes_on, *updated]), [])
+            passed_on = iteration(counter, self.size_tensor(Measured(counter)), carried)
+            self.add(Operation("torch.prim.Loop.condition", list(passed_on)), [])
         return self.add(Operation("torch.prim.Loop", [bound, goes_on, *initial], regions=[[body]]), types)
+
+    def _truth(self, x: Value) -> Value:
+        return self.op("torch.aten.Bool.Tensor", [x], parse_type("!torch.bool"))
+
+    def size_from(self, x: Value) -> Dim:
+        return Measured(self.op("torch.aten.item", [x], _INT))
 
     def set_row(self, rows: Value, row: Value, counter: Value) -> Value:
         return self._aten("slice_scatter", rows, row, 0, counter, Measured(counter) + 1, 1, shape=rows.type.shape or ())

@@ -1,0 +1,120 @@
+"""ONNX's If, Loop and Scan."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from legalize_fix.rules import rule
+from legalize_fix.tensor import (
+    Decline,
+    Op,
+    Results,
+    Size,
+    Tensor,
+    boolean,
+    flip,
+    full,
+    i64,
+    moveaxis,
+    note,
+    require,
+    static,
+    where,
+)
+from legalize_fix.tensor.loops import Tensors, as_count, element, stacking_loop, while_loop
+from legalize_fix.tensor.subgraphs import Subgraph, subgraphs
+
+
+@rule("onnx.If")
+def select_branch(condition: Tensor) -> Results:
+    """Compute both branches and select between their results, or only one if the condition is a constant.
+
+    The branches must give the same static shapes. One that indexes or divides by run-time integers is declined,
+    since the condition may be what keeps it from faulting.
+    """
+    otherwise, then = subgraphs()
+    if condition.constant is not None:
+        return then() if condition.constant.all() else otherwise()
+    hazard = then.hazard or otherwise.hazard
+    require(not hazard, f"a branch has {hazard}, which may fault when it is not the one taken")
+    pairs = list(zip(then(), otherwise()))
+    require(all(static(a.shape) == static(b.shape) for a, b in pairs), "the branches give different shapes")
+    note("both branches are computed")
+    return [where(condition.reshape(), *pair) for pair in pairs]
+
+
+@rule("onnx.Loop")
+def onnx_loop(op: Op, limit: Tensor | None, condition: Tensor | None, *initial: Tensor) -> Results:
+    """Run the body in a counted loop that stacks its scan outputs.
+
+    If the body decides when to stop, a first pass counts the steps. On a target without loops the number of steps
+    must be a constant or be stated by the type of a scan output, and they are unrolled, up to 20,000 ops.
+    """
+    [body] = subgraphs()
+    state, true = body.typed(initial, first=2), full((), True, boolean)
+
+    def advance(step: Tensor, *carried: Tensor) -> tuple[Tensors, Tensors]:
+        _, *results = body(step, true, *carried)
+        return results[: len(state)], results[len(state) :]
+
+    stated = [type.shape[0] for type in op.result_types[len(state) :] if type.shape and type.shape[0] is not None]
+    last, stacks = stacking_loop(stated[0] if stated else _trip_count(body, limit, condition, state), advance, *state)
+    return [*last, *stacks]
+
+
+def _trip_count(body: Subgraph, limit: Tensor | None, condition: Tensor | None, state: Tensors) -> Size:
+    if limit is not None and (condition is None or body.keeps_true(result=0, argument=1)):
+        if condition is None or (condition.constant is not None and condition.constant.all()):
+            return as_count(limit)
+        return as_count(where(condition, limit, 0))
+    if condition is None:
+        raise Decline("the loop has neither a trip count nor a condition")
+    require(body.is_repeatable, "the body is random, so its steps cannot be counted beforehand")
+    note("the loop runs twice: once to count its steps")
+
+    def allowed(goes_on: Tensor, step: Tensor) -> Tensor:
+        return goes_on.reshape() if limit is None else goes_on.reshape() & (step < limit.reshape())
+
+    def count(step: Tensor, *carried: Tensor) -> Tensors:
+        again, *results = body(step, full((), True, boolean), *carried)
+        return [allowed(again, step + 1), step + 1, *results[: len(state)]]
+
+    start = full((), 0, i64)
+    return as_count(while_loop(allowed(condition, start), count, start, *state)[0])
+
+
+@rule("onnx.Scan")
+def onnx_scan(
+    op: Op,
+    *operands: Tensor,
+    num_scan_inputs: int,
+    scan_input_axes: Sequence[int] = (),
+    scan_input_directions: Sequence[bool] = (),
+    scan_output_axes: Sequence[int] = (),
+    scan_output_directions: Sequence[bool] = (),
+) -> Results:
+    """Run the body in a loop over the slices of the inputs, and stack its outputs.
+
+    On a target without loops the steps are unrolled, up to 20,000 ops. The batched form of opset 8 is declined.
+    """
+    require(op.opset() != 8, "it is the batched Scan of opset 8")
+    [body] = subgraphs()
+    state, scanned = body.typed(operands[:-num_scan_inputs]), operands[-num_scan_inputs:]
+    inputs = [
+        flip(moveaxis(x, axis, 0), 0) if reverse else moveaxis(x, axis, 0)
+        for x, axis, reverse in _with_options(scanned, scan_input_axes, scan_input_directions)
+    ]
+
+    def advance(step: Tensor, *carried: Tensor) -> tuple[Tensors, Tensors]:
+        results = body(*carried, *(element(x, step) for x in inputs))
+        return results[: len(state)], results[len(state) :]
+
+    last, stacks = stacking_loop(inputs[0].shape[0], advance, *state)
+    outputs = _with_options(stacks, scan_output_axes, scan_output_directions)
+    return [*last, *(moveaxis(flip(x, 0) if reverse else x, 0, axis) for x, axis, reverse in outputs)]
+
+
+def _with_options(tensors: Tensors, axes: Sequence[int], reversals: Sequence[bool]) -> list[tuple[Tensor, int, bool]]:
+    count = len(tensors)
+    require({len(axes), len(reversals)} <= {0, count}, f"the axes or the directions are not for {count} tensors")
+    return list(zip(tensors, axes or [0] * count, reversals or [False] * count))
