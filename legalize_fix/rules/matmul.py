@@ -1,13 +1,33 @@
-"""Matrix products of shapes that a back end's tiling gets wrong."""
+"""Plain matrix products, of types that a back end does not take or of shapes that its tiling gets wrong."""
 
 from __future__ import annotations
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.tensor import Tensor, at_least_f32, note, pad, product, require, static, sum
+from legalize_fix.rules.spellings import aten
+from legalize_fix.tensor import Op, Tensor, at_least_f32, note, pad, product, require, static, sum
+from legalize_fix.tensor.fields import Field, promoted
 
 _PRODUCTS = ("torch.aten.mm", "torch.aten.bmm", "torch.aten.matmul", "onnx.MatMul")
+_SIBLINGS = aten("mm.dtype bmm.dtype _int_mm linalg_matmul mv dot")
 _TILE = 16
 _MOST_TERMS = 1 << 26
+
+
+def _is_irregular(op: Op) -> bool:
+    """Unless all three tensors are real matrices, or equal batches of them, with one element type."""
+    types = (*op.operand_types[:2], *op.result_types)
+    kinds = {(type.dtype, type.shape and type.shape[:-2], len(type.shape or ())) for type in types}
+    return len(kinds) > 1 or types[0].is_complex or len(types[0].shape or ()) < 2 or op.name not in _PRODUCTS
+
+
+@rule(*_PRODUCTS, *_SIBLINGS, when=_is_irregular, step=Step.RESPELL)
+def regular_matmul(op: Op, a: Field, b: Field, _result_type: object = None) -> Field:
+    """Bring both factors to one type and one batch shape, with a vector as a matrix of one row or column.
+
+    The type is at least as wide as the result's. A complex product becomes four real ones.
+    """
+    a, b = promoted(op.result_types[0].dtype, a, b)
+    return a @ b
 
 
 @rule(*_PRODUCTS, step=Step.RESPELL)

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from legalize_fix.ir.graph import Value
 from legalize_fix.ir.traits import literal
 from legalize_fix.ir.types import DType
-from legalize_fix.tensor.core import Operand, Tensor, as_tensor, constant, full, result_type, where
+from legalize_fix.tensor.core import Index, Operand, Tensor, as_tensor, constant, full, result_type, where
 from legalize_fix.tensor.emitters.base import active
-from legalize_fix.tensor.sizes import Shape, broadcast_shapes
+from legalize_fix.tensor.sizes import Shape, Size, broadcast_shapes
 
 
 class Complex:
@@ -32,11 +32,17 @@ class Complex:
     def of(whole: Tensor) -> Complex:
         z = Complex.__new__(Complex)
         z.shape, z.dtype, z._whole, z._parts = whole.shape, whole.dtype, whole.value, None
+        if z._whole.substitute:  # measuring a dynamic size of the whole would keep it alive
+            z.shape = z.real.shape
         return z
 
     @property
     def ndim(self) -> int:
         return len(self.shape)
+
+    @property
+    def is_empty(self) -> bool:
+        return 0 in self.shape
 
     @property
     def parts(self) -> tuple[Tensor, Tensor]:
@@ -45,7 +51,7 @@ class Complex:
 
     def _split(self, whole: Value) -> tuple[Tensor, Tensor]:
         dtype = self.dtype.real
-        if 0 in self.shape:
+        if self.is_empty:
             return full(self.shape, 0, dtype), full(self.shape, 0, dtype)
         if (elements := literal(whole)) is not None:
             return constant(elements.real, dtype), constant(elements.imag, dtype)
@@ -76,6 +82,22 @@ class Complex:
     def to(self, dtype: DType) -> Complex:
         return self if dtype.complex == self.dtype else self.map(lambda part: part.to(dtype.real))
 
+    def reshape(self, *shape: Size) -> Complex:
+        return self.map(lambda part: part.reshape(*shape))
+
+    def transpose(self, *order: int) -> Complex:
+        return self.map(lambda part: part.transpose(*order))
+
+    @property
+    def mT(self) -> Complex:
+        return self.map(lambda part: part.mT)
+
+    def broadcast_to(self, *shape: Size) -> Complex:
+        return self.map(lambda part: part.broadcast_to(*shape))
+
+    def __getitem__(self, index: Index | tuple[Index, ...]) -> Complex:
+        return self.map(lambda part: part[index])
+
     def conj(self) -> Complex:
         return Complex(self.real, -self.imag)
 
@@ -88,7 +110,9 @@ class Complex:
         return Complex(self.real + other, self.imag)
 
     def __sub__(self, other: Complex | Tensor | float) -> Complex:
-        return self + -other
+        if isinstance(other, Complex):
+            return Complex(self.real - other.real, self.imag - other.imag)
+        return Complex(self.real - other, self.imag)
 
     def __rsub__(self, other: Operand) -> Complex:
         return -self + other
@@ -102,15 +126,28 @@ class Complex:
     def __truediv__(self, other: Complex | Operand) -> Complex:
         if not isinstance(other, Complex):
             return self.map(lambda part: part / other)
-        # Scaled by the divisor's larger part, so that its squares neither overflow nor vanish.
-        c, d = abs(other.real), abs(other.imag)
-        scale = where(c > d, c, d)
-        unit = other / where(scale == 0, 1, scale)
-        square = unit.real * unit.real + unit.imag * unit.imag
-        turned = self * Complex(where(scale == 0, 1, unit.real), -unit.imag)
-        return turned / where(scale == 0, 1, square) / scale
+        # Smith's method: scaled by the divisor's larger part, so that no square overflows or vanishes.
+        c, d = other.parts
+        is_wide = abs(c) >= abs(d)
+        larger, smaller = where(is_wide, c, d), where(is_wide, d, c)
+        ratio = where(larger == 0, 0, smaller / larger)
+        turned = self * Complex(where(is_wide, 1, ratio), -where(is_wide, ratio, 1))
+        return turned / (larger + smaller * ratio)
 
     def __rtruediv__(self, other: Operand) -> Complex:
         return Complex(as_tensor(other, self.dtype.real)) / self
 
-    __radd__, __rmul__ = __add__, __mul__
+    def __matmul__(self, other: Complex | Tensor) -> Complex:
+        if isinstance(other, Complex):
+            (a, b), (c, d) = self.parts, other.parts
+            return Complex(a @ c - b @ d, a @ d + b @ c)
+        return self.map(lambda part: part @ other)
+
+    def __rmatmul__(self, other: Tensor) -> Complex:
+        return self.map(lambda part: other @ part)
+
+    def __radd__(self, other: Operand) -> Complex:
+        return self + other
+
+    def __rmul__(self, other: Operand) -> Complex:
+        return self * other
