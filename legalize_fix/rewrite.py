@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 
 from legalize_fix.diagnose.excerpt import Cutter
@@ -99,7 +100,8 @@ def replay(model: Rewrite, op: Operation) -> Rewrite:
     def likeness(op: Operation) -> object:
         return op.kind, [value.type.dtype for value in (*op.operands, *op.results)]
 
-    expansion, ops = _expand(find_rule(model.rules[0]), op), list[Operation]()
+    with nullcontext() if has_loop(model.ops) else unrolling():
+        expansion, ops = _expand(find_rule(model.rules[0]), op, "replayed"), list[Operation]()
     for new in expansion.ops:
         new.operands = [value.current for value in new.operands]
         if alike := next((inner for inner in model.inner if likeness(inner.op) == likeness(new)), None):
@@ -171,8 +173,8 @@ class _Rewriter:
     def _apply(self, rule: Rule, op: Operation, trail: Trail, *, forced: bool, insisted: bool) -> Rewrite:
         if rule.name in self._rulebook.skipped:
             raise Decline("skipped, as you asked")
-        if (op.key, rule.name) in self._judge.disproved:
-            raise Decline("its result differs from the reference too")
+        if fault := self._judge.disproved.get((op.key, rule.name)):
+            raise Decline(fault)
         expansion = _expand(rule, op, rule.name)
         inner, block = self._legalized(expansion, op, (*trail, (rule, op.kind)))
         if inner.stuck and not insisted and has_loop(expansion.ops):

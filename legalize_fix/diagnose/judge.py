@@ -24,8 +24,8 @@ class Judge:
         self.condemned: dict[Key, Rejection] = {}
         #: Ops that pass, but whose users can only be fixed if they are given a substitute.
         self.wanted: set[Key] = set()
-        #: Rules, by name, whose rewrite of an op was run and gave wrong numbers.
-        self.disproved: set[tuple[Key, str]] = set()
+        #: For an op and a rule's name: how that rewrite was wrong when it was run.
+        self.disproved: dict[tuple[Key, str], str] = {}
 
     def opinion(self, probe: Probe | None) -> Rejection | None:
         if probe is not None and probe not in self._verdicts:

@@ -1,4 +1,4 @@
-"""MLIR's types as NumPy sees them."""
+"""MLIR's types as NumPy sees them, and NumPy's arrays in other types."""
 
 from __future__ import annotations
 
@@ -110,3 +110,17 @@ def converted(values: Any, dtype: np.dtype[Any]) -> Array:
     """Rounded, wrapped or overflowed, without a warning."""
     with np.errstate(all="ignore"):
         return np.asarray(values).astype(dtype)
+
+
+def to_torch(array: Array) -> Any:
+    import torch
+
+    if not is_narrow(array.dtype):
+        return torch.from_numpy(array.copy())
+    return torch.from_numpy(widened(array)).to(getattr(torch, array.dtype.name))
+
+
+def to_numpy(tensor: Any) -> Array:
+    dtype = np.dtype(str(tensor.dtype).removeprefix("torch."))  # ml_dtypes has the same names
+    array: Array = (tensor.float() if is_narrow(dtype) else tensor).numpy(force=True)
+    return array.astype(dtype)

@@ -82,15 +82,19 @@ def _float_errors(result: Array, want: Array, nearby: list[Array], floor: float)
         # A step out of the op's domain, as from pow(-2, 3) to pow(-2, 3.001), says nothing about the result.
         ignored = _same(other, want) | (np.isnan(other) & np.isfinite(want))
         spread = np.maximum(spread, np.where(ignored, 0, _nan_as_inf(np.abs(other - want))))
-    flushed = float(float_limits(dtype if dtype.itemsize > 2 else np.dtype(np.float32)).tiny)  # subnormals
     allowed = tolerance * scale_of(np.where(np.isfinite(want), want, 0), dtype) + _SPREADS_ALLOWED * spread
-    allowed += floor + flushed
+    allowed += floor + _flushed(dtype)
     errors = _nan_as_inf(tolerance * np.abs(got - want) / allowed)
 
     overflows = np.abs(want) + allowed > float(float_limits(dtype).max)
     if dtype.itemsize > 1:  # an f8 cast may saturate or give NaN, but the wider types have an infinity
         overflows &= np.isinf(got) & (np.sign(got.real) == np.sign(want.real))
     return np.where(_same(got, want) | np.isinf(spread) | overflows, 0.0, errors)
+
+
+def _flushed(dtype: np.dtype[Any]) -> float:
+    """Hardware may take subnormals for zero, and so each term of a sum."""
+    return 2 * float(float_limits(dtype).tiny)
 
 
 def _same(a: Array, b: Array) -> Array:

@@ -16,6 +16,7 @@ import numpy as np
 
 from legalize_fix.errors import Error
 from legalize_fix.targets import process
+from legalize_fix.targets.base import first_error
 from legalize_fix.targets.iree import CPU_FLAGS
 from legalize_fix.verify.arrays import Array, ArrayType, dtype_of
 
@@ -178,8 +179,8 @@ def _succeed(command: list[str]) -> str:
 
 
 def _failure(command: list[str], status: int, errors: str) -> CannotRun:
-    first_error = re.search(r"error: (.*)", errors) or re.search(r"(\S.*)", errors)
-    words = first_error[1] if first_error and status > 0 else f"exit status {status}"
+    words = first_error(errors) or errors.strip().partition("\n")[0]
+    words = words if words and status > 0 else f"exit status {status}"
     return CannotRun(f"{Path(command[0]).name} failed: {words}")
 
 

@@ -121,13 +121,13 @@ def _ascending(values: Array, _: Operand) -> Array:
 
 
 def _castable(values: Array, operand: Operand) -> Array:
-    """A float that an integer cannot hold has no defined cast. Only PyTorch wraps a negative one."""
+    """A float that an integer cannot hold has no defined cast."""
     dtype = operand.op.results[0].type.dtype
     if not (dtype and dtype.is_integer):
         return values
     unsigned = dtype.kind == "uint" or operand.op.name == "arith.fptoui"
-    values = np.clip(_finite(values), -120, 120)
-    return np.abs(values) if unsigned and not operand.op.kind.startswith("torch.") else values
+    highest = min(dtype.highest * 0.9, 1e4)  # so that it still fits once it is rounded to the float's type
+    return np.clip(np.abs(_finite(values)) if unsigned else _finite(values), -highest, highest)
 
 
 def _shift(values: Array, operand: Operand) -> Array:
@@ -234,6 +234,8 @@ _DOMAINS: list[tuple[str, str, str, Domain]] = [
     ("bf", r"(?i)attention", r"attn_mask|attn_bias|attention_bias", _mask),
     ("f", r"", r"(running_|input_|save_)?var(iance)?|rstd|save_invstd", _not_negative),
     ("f", r"stablehlo.batch_norm_inference", r"4", _not_negative),
+    ("f", r"math.clampf", r"1", lambda values, _: -np.abs(values)),
+    ("f", r"math.clampf", r"2", lambda values, _: np.abs(values)),
     ("f", r"(?i)quant|QLinear", r".*scales?", _positive),
     ("f", r"binary_cross_entropy", r"target", _probability),
     ("f", r"binary_cross_entropy(_backward)?$", r"self", _probability),

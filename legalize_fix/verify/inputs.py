@@ -11,7 +11,7 @@ import numpy as np
 
 from legalize_fix.ir.graph import Value
 from legalize_fix.verify import domains
-from legalize_fix.verify.arrays import Array, ArrayType, converted, is_float
+from legalize_fix.verify.arrays import Array, ArrayType, converted, float_limits, is_float
 from legalize_fix.verify.cpu import CannotRun
 from legalize_fix.verify.instance import Instance
 
@@ -73,6 +73,8 @@ def draw(instance: Instance, regime: Regime, seed: int, dynamic_size: int) -> di
             if values.size:
                 operand = domains.Operand(instance.op, value, type.dtype, dynamic_size, random)
                 values = domains.made_valid(values, operand)
+            if is_float(type.dtype):  # hardware may take a subnormal for zero, or not
+                values = np.where(np.abs(values) < float(float_limits(type.dtype).tiny), 0, values)
         arrays[value] = converted(values, type.dtype)
     return arrays
 

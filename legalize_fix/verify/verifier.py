@@ -11,7 +11,8 @@ from legalize_fix.diagnose.judge import Judge
 from legalize_fix.ir.graph import Key, Operation
 from legalize_fix.ir.traits import is_constant, is_shell
 from legalize_fix.result import Check, Mismatch
-from legalize_fix.rewrite import Draft, Rewrite
+from legalize_fix.rewrite import Draft, Rewrite, find_rule
+from legalize_fix.rules import Step
 from legalize_fix.source.document import Document
 from legalize_fix.targets.base import Rejection, Target
 from legalize_fix.verify.cpu import CannotRun
@@ -38,6 +39,7 @@ class Verifier:
         self.rewrites, self.lowerings = rewrites or lowerings, lowerings
         self._data = None if data is None else Data.read(Path(data))
         self._runner, self._progress = Runner(targets), progress
+        self._only_gpus = all(target.name.startswith("gfx") for target in targets)
         self._known: dict[object, Check] = {}
         self._miscompiled: dict[Key, Mismatch] = {}
 
@@ -47,14 +49,13 @@ class Verifier:
             return False
         learned = len(self._miscompiled), len(judge.disproved)
         for op in _untouched(draft.root):
-            if mismatch := self._check(op, None).mismatch:
-                self._miscompiled[op.key] = mismatch
-                words = f"it compiles, and gives {mismatch.got} for {mismatch.expected}"
-                judge.condemn(op.key, Rejection("the CPU", words))
+            self._condemns(op, judge)
         for rewrite in draft.rewrites:
-            # Without its rewrite, an op that is rejected would be reported as unfixable, and the numbers lost.
-            if rewrite.op.key in self._miscompiled and self._check(rewrite.op, rewrite).mismatch:
-                judge.disproved.add((rewrite.op.key, rewrite.rules[0]))
+            wrong = self._check(rewrite.op, rewrite).mismatch
+            # Only for an op that compiles: any other would be reported as unfixable, and the numbers lost.
+            if wrong and not self._condemns(_widened_op(rewrite), judge) and rewrite.op.key in self._miscompiled:
+                fault = f"it is wrong too, with {wrong.got} for {wrong.expected} where {wrong.inputs}"
+                judge.disproved[rewrite.op.key, rewrite.rules[0]] = fault
         return learned != (len(self._miscompiled), len(judge.disproved))
 
     def checks(self, output: Document, draft: Draft | None = None) -> tuple[Check, ...]:
@@ -66,11 +67,32 @@ class Verifier:
 
     def _op_checks(self, draft: Draft) -> Iterator[Check]:
         for rewrite in draft.rewrites if self.rewrites else ():
-            yield replace(self._check(rewrite.op, rewrite), corrects=self._miscompiled.get(rewrite.op.key))
+            check = self._check(rewrite.op, rewrite)
+            if check.mismatch and not self.lowerings and self._only_gpus:
+                check = self._excused(check, _widened_op(rewrite))
+            yield replace(check, corrects=self._miscompiled.get(rewrite.op.key))
         reasons = {stuck.op: stuck.reasons or ("no rule rewrites this op",) for stuck in draft.stuck}
         for op in _untouched(draft.root) if self.lowerings else ():
             check = self._check(op, None)
             yield replace(check, subject="lowering", notes=(*check.notes, *reasons.get(op, ())))
+
+    def _condemns(self, op: Operation | None, judge: Judge) -> bool:
+        """True if it is news that this op is miscompiled."""
+        if op is None or op.key in self._miscompiled or not (wrong := self._check(op, None).mismatch):
+            return False
+        self._miscompiled[op.key] = wrong
+        judge.condemn(op.key, Rejection("the CPU", f"it compiles, and gives {wrong.got} for {wrong.expected}"))
+        return True
+
+    def _excused(self, check: Check, widened: Operation | None) -> Check:
+        """A GPU has a maths library of its own, so the CPU's fault in the wider op says nothing about it."""
+        if widened is None or not (wrong := self._check(widened, None).mismatch):
+            return check
+        reason = (
+            f"the CPU cannot stand in for the GPU here: its own {widened.kind} in {widened.results[0].type.dtype} "
+            f"gives {wrong.got} for {wrong.expected}, where {wrong.inputs}"
+        )
+        return Check("not verified", line=check.line, op=check.op, types=check.types, notes=(reason,))
 
     def _check(self, op: Operation, rewrite: Rewrite | None) -> Check:
         """The same op in 32 layers is run once."""
@@ -83,6 +105,12 @@ class Verifier:
         except CannotRun as error:
             check = Check("not verified", notes=(error.reason,))
         return replace(check, line=op.line, op=op.kind, types=op.signature)
+
+
+def _widened_op(rewrite: Rewrite) -> Operation | None:
+    """The same op in a wider type, if that is all that the rewrite makes of it."""
+    promotes = find_rule(rewrite.rules[0]).step is Step.PROMOTE
+    return next((op for op in rewrite.ops if promotes and op.kind == rewrite.op.kind), None)
 
 
 def _untouched(parent: Operation) -> Iterator[Operation]:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import ml_dtypes
 import numpy as np
 
-from tests.harness.tensors import is_narrow
+from legalize_fix.verify.arrays import is_narrow
+from legalize_fix.verify.compare import scale_of
 
 RELATIVE_ERROR = {"float32": 1e-5, "float64": 1e-11}
 ULPS_BY_BYTES = {2: 2, 1: 1}
@@ -31,15 +32,10 @@ def _floats_agree(got: np.ndarray, want: np.ndarray) -> np.ndarray:
 
 
 def _tolerance(want: np.ndarray, dtype: np.dtype) -> np.ndarray:
-    """A sum that cancels keeps the error of its terms, so small values are allowed that of typical ones."""
-    limits = ml_dtypes.finfo(dtype)
-    magnitude = np.abs(want)
-    # Huge edge values must not count as typical, or they would excuse any error in the rest.
-    ordinary = magnitude[(magnitude > 0) & (magnitude < np.sqrt(float(limits.max)))]
-    typical = np.quantile(ordinary, 0.5, method="lower") if ordinary.size else 0.0
+    """Tighter than that of `--verify`, whose inputs nobody has chosen for the op."""
+    scale = scale_of(want, dtype)
     flushed = float(ml_dtypes.finfo(np.float64 if dtype == np.float64 else np.float32).tiny)  # subnormals
     if not is_narrow(dtype):
-        return RELATIVE_ERROR[dtype.name] * np.maximum(magnitude, typical) + flushed
-    magnitude = np.maximum(magnitude, max(typical, float(limits.tiny)))
-    ulp = float(limits.eps) * 2 ** np.floor(np.log2(magnitude))
+        return RELATIVE_ERROR[dtype.name] * scale + flushed
+    ulp = float(ml_dtypes.finfo(dtype).eps) * 2 ** np.floor(np.log2(scale))
     return ULPS_BY_BYTES[dtype.itemsize] * ulp + flushed

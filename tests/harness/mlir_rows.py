@@ -8,10 +8,10 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from legalize_fix.verify.arrays import ArrayType
+from legalize_fix.verify.arrays import ArrayType, widened
 from tests.harness import pytorch
 from tests.harness.rows import Case, Row, as_list, label, rounded
-from tests.harness.tensors import T, arrays_for, widened
+from tests.harness.tensors import T, arrays_for
 from tests.harness.torch_text import torch_context
 
 
@@ -84,9 +84,6 @@ def _result_dtypes(text: str, is_torch: bool) -> list[np.dtype]:
 
 def _run_in_xla(text: str, arrays: list[np.ndarray]) -> list[np.ndarray]:
     assert re.search(r"\b(stablehlo|chlo)\.", text), "only StableHLO can do without `reference=`"
-    import jax
+    from legalize_fix.verify.references import xla
 
-    device = jax.devices("cpu")[0]
-    with jax.enable_x64(True):
-        executable = device.client.compile_and_load(text, [device])
-        return [np.asarray(each) for each in executable.execute([jax.device_put(x, device) for x in arrays])]
+    return xla.run(text, arrays)

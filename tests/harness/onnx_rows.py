@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from legalize_fix.verify.arrays import dtype_of
+from legalize_fix.verify.arrays import dtype_of, widened
 from tests.harness.rows import Case, Row, as_list, label, narrowed_like, result_types, rounded, rounded_to
-from tests.harness.tensors import T, arrays_for, dense, tensors_in, widened, with_tensors
+from tests.harness.tensors import T, arrays_for, dense, tensors_in, with_tensors
 from tests.harness.torch_text import FunctionText, float_bits
 
 IR_VERSION = 10
@@ -78,17 +78,9 @@ class _Node:
     domain: str
 
     def run(self, arrays: list[np.ndarray], in_runtime: bool) -> list[np.ndarray]:
-        model = self._model(arrays)
-        if in_runtime:
-            from onnxruntime import InferenceSession
+        from legalize_fix.verify.references.onnx import run
 
-            evaluator = InferenceSession(model.SerializeToString(), providers=["CPUExecutionProvider"])
-        else:
-            from onnx.reference import ReferenceEvaluator
-
-            evaluator = ReferenceEvaluator(model)
-        feeds = {declared.name: array for declared, array in zip(model.graph.input, arrays)}
-        return [np.asarray(result) for result in evaluator.run(None, feeds)]
+        return run(self._model(arrays), self._feeds(arrays), in_runtime=in_runtime)
 
     def inferred_dtypes(self, arrays: list[np.ndarray]) -> list[np.dtype] | None:
         from onnx import helper, shape_inference
@@ -100,6 +92,8 @@ class _Node:
     def _model(self, arrays: list[np.ndarray]):
         from onnx import helper, numpy_helper
 
+        from legalize_fix.verify.references.onnx import model_of
+
         def plain(value):
             if isinstance(value, Typed):
                 return float(np.array(value.value, dtype_of(value.dtype)))
@@ -108,17 +102,11 @@ class _Node:
         inputs = [f"x{i}" if each else "" for i, each in enumerate(self.inputs)]
         outputs = [f"y{i}" for i in range(self.result_count)]
         attributes = {key: plain(value) for key, value in self.attributes.items()}
-        graph = helper.make_graph(
-            [helper.make_node(self.name, inputs, outputs, domain=self.domain, **attributes)],
-            "main",
-            [
-                helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(array.dtype), array.shape)
-                for name, array in zip(filter(None, inputs), arrays)
-            ],
-            [helper.make_empty_tensor_value_info(name) for name in outputs],
-        )
-        opsets = [helper.make_opsetid(*each) for each in ({self.domain: 1} | {"": self.opset}).items()]
-        return helper.make_model(graph, opset_imports=opsets, ir_version=IR_VERSION)
+        node = helper.make_node(self.name, inputs, outputs, domain=self.domain, **attributes)
+        return model_of(node, self._feeds(arrays), self.opset)
+
+    def _feeds(self, arrays: list[np.ndarray]) -> dict[str, np.ndarray]:
+        return dict(zip((f"x{i}" for i, each in enumerate(self.inputs) if each), arrays))
 
     def spell(self, arrays: list[np.ndarray], types: list[T]) -> str:
         text, blobs = FunctionText(), []

@@ -6,29 +6,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from legalize_fix.verify.arrays import dtype_of
+from legalize_fix.verify.arrays import dtype_of, is_narrow, to_numpy, to_torch, widened
 from tests.harness.rows import as_list, narrowed_like, rounded
-from tests.harness.tensors import is_narrow, widened
 
 
 def torch_dtype(element: str):
     import torch
 
     return getattr(torch, dtype_of(element).name)
-
-
-def to_torch(array: np.ndarray):
-    import torch
-
-    if not is_narrow(array.dtype):
-        return torch.from_numpy(array.copy())
-    return torch.from_numpy(widened(array)).to(getattr(torch, array.dtype.name))
-
-
-def to_numpy(tensor) -> np.ndarray:
-    dtype = np.dtype(str(tensor.dtype).removeprefix("torch."))  # ml_dtypes has the same names
-    tensor = tensor.float() if is_narrow(dtype) else tensor
-    return tensor.numpy(force=True).astype(dtype)
 
 
 def call(function: Callable, arrays: list[np.ndarray]) -> list[np.ndarray]:

@@ -8,8 +8,8 @@ from functools import cache
 
 import numpy as np
 
-from legalize_fix.verify.arrays import dtype_of
-from tests.harness.tensors import T, arrays_for, is_narrow
+from legalize_fix.verify.arrays import converted, dtype_of, is_narrow
+from tests.harness.tensors import T, arrays_for
 
 Evaluate = Callable[[list[np.ndarray]], list[np.ndarray]]
 
@@ -71,8 +71,7 @@ def as_list(results) -> list:
 
 
 def rounded(arrays: list[np.ndarray], dtypes: list[np.dtype]) -> list[np.ndarray]:
-    with np.errstate(all="ignore"):
-        return [np.asarray(array).astype(dtype) for array, dtype in zip(arrays, dtypes, strict=True)]
+    return [converted(array, dtype) for array, dtype in zip(arrays, dtypes, strict=True)]
 
 
 def rounded_to(arrays: list[np.ndarray], types: list[T]) -> list[np.ndarray]:

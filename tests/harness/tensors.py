@@ -120,14 +120,6 @@ def _edge_values(dtype: np.dtype) -> np.ndarray:
     return np.array([np.nan, np.inf, -np.inf, 0.0, -0.0, large, -large]).astype(dtype)
 
 
-def is_narrow(dtype: np.dtype) -> bool:
-    return element_of(dtype).startswith(("bf16", "f16", "f8"))
-
-
-def widened(array: np.ndarray) -> np.ndarray:
-    return array.astype(np.float32) if is_narrow(array.dtype) else array
-
-
 def dense(array: np.ndarray) -> str:
     """An array as an MLIR `dense<...>`."""
     if array.size == 0:

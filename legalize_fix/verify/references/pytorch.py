@@ -9,22 +9,10 @@ import numpy as np
 import torch
 
 from legalize_fix.ir.graph import Operation
-from legalize_fix.verify.arrays import Array, is_narrow, widened
+from legalize_fix.verify.arrays import to_numpy, to_torch
 from legalize_fix.verify.cpu import CannotRun
 
 aten = torch.ops.aten
-
-
-def to_torch(array: Array) -> Any:
-    if not is_narrow(array.dtype):
-        return torch.from_numpy(array.copy())
-    return torch.from_numpy(widened(array)).to(getattr(torch, array.dtype.name))
-
-
-def to_numpy(tensor: Any) -> Array:
-    dtype = np.dtype(str(tensor.dtype).removeprefix("torch."))  # ml_dtypes has the same names
-    array: Array = (tensor.float() if is_narrow(dtype) else tensor).numpy(force=True)
-    return array.astype(dtype)
 
 
 def operand_names(op: Operation) -> list[str]:
