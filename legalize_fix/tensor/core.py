@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 from legalize_fix.ir.graph import Value
 from legalize_fix.ir.numbers import Array
 from legalize_fix.ir.traits import literal
-from legalize_fix.ir.types import DType, boolean, f32, i16, i64, parse_dtype
+from legalize_fix.ir.types import DType, boolean, f32, i16, i32, i64, parse_dtype, u8
 from legalize_fix.tensor.decline import Decline, require
 from legalize_fix.tensor.emitters.base import Emitter, active
 from legalize_fix.tensor.sizes import (
@@ -181,6 +181,7 @@ Operand = Tensor | Dim | float
 
 _COMPARISONS = {"eq", "ne", "lt", "le", "gt", "ge"}
 _ON_FLOATS = {"div", "pow", "exp", "log", "sqrt", "rsqrt", "tanh", "sin", "cos", "erf"}
+_READ_THE_SIGN = {"lt", "le", "gt", "ge", "quotient", "right_shift"}
 _ON_BOOLS = {"and", "or", "xor", "not"}
 _KINDS = {"bool": 0, "uint": 1, "int": 1, "float": 2, "complex": 3}
 
@@ -233,6 +234,9 @@ def elementwise(name: str, *operands: Operand) -> Tensor:
         if name in ("add", "mul"):
             return elementwise("or" if name == "add" else "and", *operands)
         dtype = i16  # a bit is signed for some back ends
+    if dtype == u8 and name in _READ_THE_SIGN:  # which TOSA finds in the top bit
+        result = elementwise(name, *(x.to(i32) if isinstance(x, Tensor) else x for x in operands))
+        return result if name in _COMPARISONS else result.to(u8)
     return _apply(name, operands, [dtype] * len(operands), boolean if name in _COMPARISONS else dtype)
 
 
