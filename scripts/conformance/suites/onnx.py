@@ -93,6 +93,9 @@ def _import(model: onnx.ModelProto) -> str:
     torch_dialect.register_dialect(context)
     info = onnx_importer.ModelInfo(model)
     module = info.create_module(context=context).operation
-    onnx_importer.NodeImporter.define_function(info.main_graph, module).import_all()
+    try:
+        onnx_importer.NodeImporter.define_function(info.main_graph, module).import_all()
+    except onnx_importer.OnnxImportError as error:
+        raise Unsuitable("the importer does not know one of its types") from error
     module.verify()
     return str(module)
