@@ -52,7 +52,7 @@ def promote_to_f32(op: Op) -> Results:
 
     Many back ends have no bf16, f16 or f8 version of an op: `math.exp` on bf16 fails in XLA on ROCm and in
     LLVM 19. Every narrow value is an f32 exactly, so the result is as accurate as the type allows. It works on
-    scalars, vectors and tensors at any depth. It cannot help where the chip lacks the f8 format itself.
+    scalars, vectors and tensors at any depth.
     """
     operands = [x.to(widened(x.dtype)) if isinstance(x, Tensor) else x for x in op.operands]
     return op.again(*operands, dtypes=[type.dtype and widened(type.dtype) for type in op.result_types])

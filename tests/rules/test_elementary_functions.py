@@ -35,7 +35,7 @@ test_signed_power = table("signed-power", [
     aten("prims.pow", T(16, "i32", between=(-4, 4)), T(16, "i32", between=(-2, 9))).on("linalg"),
 ])  # fmt: skip
 
-test_cube_root = table("cube-root", [aten("prims.cbrt", EDGES, reference=lambda x: x.sign() * x.abs().double() ** (1 / 3)).on("tosa")])
+test_cube_root = table("cube-root", [aten("prims.cbrt", EDGES, reference=lambda x: x.sign() * (x.abs().double() ** (1 / 3)).float()).on("tosa")])
 
 test_hypot = table("hypot", [aten("hypot", EDGES, T("?x32", edges=True)).on("linalg")])
 

@@ -8,7 +8,7 @@ from math import log as ln
 from legalize_fix.tensor.approximation import horner, singles
 from legalize_fix.tensor.core import Operand, Tensor, where
 from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.elementary import ceil, exp, floor, isinf, log, minimum
+from legalize_fix.tensor.elementary import ceil, exp, floor, log, minimum
 from legalize_fix.tensor.special import fits
 from legalize_fix.tensor.transcendental import is_odd, power
 from legalize_fix.tensor.trigonometry import cot_pi, sin_pi
@@ -34,7 +34,8 @@ def log_factorial(n: Tensor) -> Tensor:
 def lgamma(x: Tensor) -> Tensor:
     [x] = singles(x)
     direct = log_factorial(where(x < 0.5, -x, x - 1))
-    return where(isinf(x), inf, where(x < 0.5, ln(pi) - log(abs(sin_pi(x))) - direct, direct))
+    is_pole = (x <= 0) & (x == floor(x))
+    return where(is_pole, inf, where(x < 0.5, ln(pi) - log(abs(sin_pi(x))) - direct, direct))
 
 
 def digamma(x: Tensor) -> Tensor:
