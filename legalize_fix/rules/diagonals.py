@@ -1,11 +1,11 @@
-"""Reading and writing the diagonals of matrices. The two axes of the matrix must be static."""
+"""The diagonals and triangles of matrices. To read or write a diagonal, its two axes must be static."""
 
 from __future__ import annotations
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten
-from legalize_fix.tensor import Tensor, flatten, sum
-from legalize_fix.tensor.rearrange import diagonal, diagonal_matrix, moveaxes, with_diagonal
+from legalize_fix.rules.spellings import aten, stem
+from legalize_fix.tensor import Op, Size, Tensor, flatten, sum
+from legalize_fix.tensor.rearrange import diagonal, diagonal_matrix, moveaxes, triangle, with_diagonal
 
 _LAST_TWO = (-2, -1)
 
@@ -45,3 +45,9 @@ def replace_diagonal(x: Tensor, values: Tensor, offset: int, first: int, second:
     """Select the new values on the diagonal, and the old ones elsewhere."""
     matrices = moveaxes(x, (first, second), _LAST_TWO)
     return moveaxes(with_diagonal(matrices, values, offset), _LAST_TWO, (first, second))
+
+
+@rule(*aten("tril triu"))
+def keep_triangle(op: Op, x: Tensor, offset: Size = 0) -> Tensor:
+    """Select by the number of each element's diagonal."""
+    return triangle(x, offset, upper=stem(op.name) == "triu")

@@ -13,9 +13,13 @@ from legalize_fix.tensor import (
     Op,
     Results,
     Tensor,
+    along,
     axis_of,
+    clip,
     concatenate,
     flatten,
+    iota,
+    note,
     pad,
     product,
     replaced,
@@ -24,6 +28,8 @@ from legalize_fix.tensor import (
     split,
     stack,
     static,
+    take,
+    where,
 )
 from legalize_fix.tensor.rearrange import with_rank
 from legalize_fix.tensor.sorting import length
@@ -92,6 +98,24 @@ def unbind_to_slices(x: Tensor, axis: int = 0) -> list[Tensor]:
 def plain_concatenation(parts: Sequence[Tensor], axis: int = 0) -> Tensor:
     """Spell it as `cat`, which lets a tensor of shape [0] stand beside tensors of any rank."""
     return concatenate([x for x in parts if x.shape != (0,)] or parts, axis)
+
+
+@rule("torch.aten.cat", step=Step.LAST_RESORT)
+def concatenate_by_selection(parts: Sequence[Tensor], axis: int = 0) -> Tensor:
+    """Gather each part at every position of the result, and select the part that the position belongs to.
+
+    IREE writes the parts of a concatenation in place, and on a GPU can fail where they are slices of another one.
+    """
+    parts = [x for x in parts if not x.is_empty]
+    require(len(parts) > 1, "it has fewer than two parts with elements")
+    ends = [0, *accumulate(length(x, axis) for x in parts)]
+    position = iota(ends[-1])
+    spread = [take(x, clip(position - start, 0, length(x, axis) - 1), axis) for x, start in zip(parts, ends)]
+    joined = spread[0]
+    for x, start in zip(spread[1:], ends[1:]):
+        joined = where(along(position, axis, x.ndim) < start, joined, x)
+    note("a concatenation became a gather of each part at the full size")
+    return joined
 
 
 @rule("torch.aten.stack")

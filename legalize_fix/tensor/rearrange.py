@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from legalize_fix.tensor.core import Tensor, full, where
+from legalize_fix.tensor.core import Operand, Tensor, full, where
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.layout import concatenate, expand_dims, flatten, iota, pad, slice_along
 from legalize_fix.tensor.sizes import Size, axis_of, product, replaced, show, static
@@ -62,6 +62,12 @@ def with_diagonal(x: Tensor, values: Tensor, offset: int = 0) -> Tensor:
 def diagonal_matrix(values: Tensor, offset: int = 0) -> Tensor:
     side = values.shape[-1] + abs(offset)
     return with_diagonal(full((*values.shape[:-1], side, side), 0, values.dtype), values, offset)
+
+
+def triangle(x: Tensor, offset: Operand, *, upper: bool) -> Tensor:
+    """With zeros below a diagonal of the last two axes, or above it."""
+    numbers = diagonal_numbers(*x.shape[-2:])
+    return where(numbers >= offset if upper else numbers <= offset, x, full((), 0, x.dtype))
 
 
 def diagonal_numbers(rows: Size, columns: Size) -> Tensor:

@@ -7,9 +7,9 @@ from typing import Literal
 
 from legalize_fix.rules import rule
 from legalize_fix.rules.spellings import onnx, stem
-from legalize_fix.tensor import Op, Tensor, along, full, iota, require, show, slice_along, take_along_axis, where
+from legalize_fix.tensor import Op, Tensor, along, iota, require, show, slice_along, take_along_axis, where
 from legalize_fix.tensor import split as split_into
-from legalize_fix.tensor.rearrange import depth_to_space, diagonal_numbers, space_to_depth, tile
+from legalize_fix.tensor.rearrange import depth_to_space, space_to_depth, tile, triangle
 from legalize_fix.tensor.sorting import length
 
 _BEYOND_ANY_AXIS = 2**31 - 1
@@ -73,7 +73,6 @@ def trade_depth_and_space(op: Op, x: Tensor, *, blocksize: int, mode: Literal["D
 
 
 @rule("onnx.Trilu")
-def keep_triangle(x: Tensor, offset: Tensor | None = None, *, upper: bool = True) -> Tensor:
+def onnx_keep_triangle(x: Tensor, offset: Tensor | None = None, *, upper: bool = True) -> Tensor:
     """Select by the number of each element's diagonal. The offset may be a run-time value."""
-    numbers, limit = diagonal_numbers(*x.shape[-2:]), 0 if offset is None else offset.reshape()
-    return where(numbers >= limit if upper else numbers <= limit, x, full((), 0, x.dtype))
+    return triangle(x, 0 if offset is None else offset.reshape(), upper=upper)
