@@ -77,9 +77,9 @@ def _items(value: Value) -> list[Value]:
     return value.owner.inputs() if value.owner and value.owner.name == "torch.prim.ListConstruct" else []
 
 
-def takes_non_finite(op: Operation) -> bool:
-    """Whether the op's definition says where infinities and NaN go."""
-    return not (_WEIGHTED_SUMS.search(op.kind) or any(value.type.is_complex for value in (*op.operands, *op.results)))
+def is_weighted_sum(op: Operation) -> bool:
+    """Such an op's definition does not say where an infinity goes, and a huge term blurs all the others."""
+    return bool(_WEIGHTED_SUMS.search(op.kind)) or any(value.type.is_complex for value in (*op.operands, *op.results))
 
 
 def require_one_answer(op: Operation) -> None:

@@ -15,9 +15,8 @@ from legalize_fix.verify.arrays import Array, ArrayType, converted, float_limits
 from legalize_fix.verify.cpu import CannotRun
 from legalize_fix.verify.instance import Instance
 
-_FINITE_EDGES = (0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, -2.0, 3.0, -1.5, 1e-4, -1e-4, 100.0, -100.0, 1e4, -1e4)
+_MILD_EDGES = (0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, -2.0, 3.0, -1.5, 1e-4, -1e-4)
 _INTEGER_EDGES = (0, 1, -1, 2, 7, -8, 100, -100, 127, -127)
-_NON_FINITE = (math.nan, math.inf, -math.inf)
 _USUAL_DYNAMIC_SIZE = 6
 _ENOUGH_ELEMENTS, _MOST_REPEATS = 128, 4
 
@@ -38,8 +37,11 @@ _SCALED = (
     Regime("large values", 300.0),  # their squares overflow f16
     Regime("zeros", 0.0),
 )
-_EDGES = Regime("edge values", 2.0, _FINITE_EDGES, 0.7)
-_SPECIAL = Regime("infinities and NaN", 1.0, (*_NON_FINITE, 0.0), 0.3)
+_MILD = (Regime("edge values", 2.0, _MILD_EDGES, 0.7),)
+_HARSH = (
+    Regime("edge values", 2.0, (*_MILD_EDGES, 100.0, -100.0, 1e4, -1e4), 0.7),
+    Regime("infinities and NaN", 1.0, (math.nan, math.inf, -math.inf, 0.0), 0.3),
+)
 
 
 def regimes(instance: Instance) -> list[Regime]:
@@ -48,7 +50,7 @@ def regimes(instance: Instance) -> list[Regime]:
         return [ORDINARY]
     count = max(math.prod(size or 1 for size in value.type.shape or ()) for value in instance.arguments)
     repeats = min(_MOST_REPEATS, math.ceil(_ENOUGH_ELEMENTS / count))
-    edges = [_EDGES, _SPECIAL] if domains.takes_non_finite(instance.op) else [_EDGES]
+    edges = _MILD if domains.is_weighted_sum(instance.op) else _HARSH
     return [*[ORDINARY] * repeats, *_SCALED, *edges * repeats]
 
 
