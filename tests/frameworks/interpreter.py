@@ -66,4 +66,7 @@ def _evaluate(op, operands):
         operands[0] = operands[0].contiguous()
     formals = function._schema.arguments
     keywords = {formal.name: operand for formal, operand in zip(formals, operands) if formal.kwarg_only}
-    return function(*operands[: len(operands) - len(keywords)], **keywords)
+    try:
+        return function(*operands[: len(operands) - len(keywords)], **keywords)
+    except NotImplementedError as error:  # PyTorch has few kernels for the wide unsigned types
+        raise NotATen(f"{op.kind}: {error}") from error

@@ -205,4 +205,6 @@ class StablehloEmitter(Emitter):
         return real, imag
 
     def join_complex(self, real: Value, imag: Value, shape: Shape) -> Value:
+        # IREE crashes on a matmul that it has fused into a complex result.
+        real, imag = (self.op("stablehlo.optimization_barrier", [part], part.type) for part in (real, imag))
         return self._hlo("complex", real, imag, shape=shape, dtype=dtype_of(real).complex)
