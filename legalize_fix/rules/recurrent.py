@@ -20,7 +20,7 @@ from legalize_fix.tensor import (
     swapaxes,
     tanh,
 )
-from legalize_fix.tensor.recurrent import affine, gates, gru_update, lstm_update, recur
+from legalize_fix.tensor.recurrent import gates, gru_update, linear, lstm_update, recur
 
 _KINDS = ("rnn_relu", "rnn_tanh", "lstm", "gru")  # in the order in which cuDNN and MIOpen number them
 
@@ -65,12 +65,12 @@ class _Layer:
 
     def step(self, from_input: Tensor, *state: Tensor) -> list[Tensor]:
         output, *rest = _update(
-            self.kind, from_input, affine(state[0], self.hidden_weight, self.hidden_bias), state[-1]
+            self.kind, from_input, linear(state[0], self.hidden_weight, self.hidden_bias), state[-1]
         )
-        return [output if self.projection is None else affine(output, self.projection), *rest]
+        return [output if self.projection is None else linear(output, self.projection), *rest]
 
     def run(self, x: Tensor, state: Sequence[Tensor], *, reverse: bool) -> tuple[Tensor, list[Tensor]]:
-        return recur(self.step, affine(x, self.input_weight, self.input_bias), state, reverse=reverse)
+        return recur(self.step, linear(x, self.input_weight, self.input_bias), state, reverse=reverse)
 
 
 def _network(
@@ -217,7 +217,7 @@ def recurrent_cell(
 ) -> Results:
     """Take one step of an LSTM, a GRU or a plain RNN: two matrix products, and the gates."""
     layer = _Layer(_kind(op), input_weight, hidden_weight, input_bias, hidden_bias)
-    return layer.step(affine(x, input_weight, input_bias), *_as_state(hidden))
+    return layer.step(linear(x, input_weight, input_bias), *_as_state(hidden))
 
 
 @rule("torch.aten._thnn_fused_lstm_cell", "torch.aten._thnn_fused_gru_cell")

@@ -20,7 +20,7 @@ Activation = Callable[[Tensor], Tensor]
 Cell = Callable[..., Tensors]
 
 
-def affine(x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+def linear(x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     """`x @ weight.T + bias`."""
     return x @ weight.mT if bias is None else x @ weight.mT + bias
 

@@ -77,8 +77,3 @@ def _copy(op: Operation, values: dict[Value, Value]) -> None:
     twin.parent = None
     active().ops.append(twin)
     values.update(zip(op.results, twin.results))
-
-
-def subgraphs() -> list[Subgraph]:
-    """Those of the op that is being replaced, in the alphabetical order of ONNX's names for them."""
-    return [Subgraph(block) for block in active().replaced.blocks]

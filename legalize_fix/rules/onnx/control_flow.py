@@ -22,17 +22,17 @@ from legalize_fix.tensor import (
     where,
 )
 from legalize_fix.tensor.loops import Tensors, as_count, element, stacking_loop, while_loop
-from legalize_fix.tensor.subgraphs import Subgraph, subgraphs
+from legalize_fix.tensor.subgraphs import Subgraph
 
 
 @rule("onnx.If")
-def select_branch(condition: Tensor) -> Results:
+def select_branch(op: Op, condition: Tensor) -> Results:
     """Compute both branches and select between their results, or only one if the condition is a constant.
 
     The branches must give the same static shapes. One that indexes or divides by run-time integers is declined,
     since the condition may be what keeps it from faulting.
     """
-    otherwise, then = subgraphs()
+    otherwise, then = map(Subgraph, op.blocks)  # the importer orders them by name
     if condition.constant is not None:
         return then() if condition.constant.all() else otherwise()
     hazard = then.hazard or otherwise.hazard
@@ -50,7 +50,7 @@ def onnx_loop(op: Op, limit: Tensor | None, condition: Tensor | None, *initial: 
     If the body decides when to stop, a first pass counts the steps. On a target without loops the number of steps
     must be a constant or be stated by the type of a scan output, and they are unrolled, up to 20,000 ops.
     """
-    [body] = subgraphs()
+    [body] = map(Subgraph, op.blocks)
     state, true = body.typed(initial, first=2), full((), True, boolean)
 
     def advance(step: Tensor, *carried: Tensor) -> tuple[Tensors, Tensors]:
@@ -98,7 +98,7 @@ def onnx_scan(
     On a target without loops the steps are unrolled, up to 20,000 ops. The batched form of opset 8 is declined.
     """
     require(op.opset() != 8, "it is the batched Scan of opset 8")
-    [body] = subgraphs()
+    [body] = map(Subgraph, op.blocks)
     state, scanned = body.typed(operands[:-num_scan_inputs]), operands[-num_scan_inputs:]
     inputs = [
         flip(moveaxis(x, axis, 0), 0) if reverse else moveaxis(x, axis, 0)

@@ -23,7 +23,7 @@ from legalize_fix.tensor import (
     tanh,
     where,
 )
-from legalize_fix.tensor.recurrent import Activation, Cell, affine, gates, gru_update, lstm_update, recur
+from legalize_fix.tensor.recurrent import Activation, Cell, gates, gru_update, linear, lstm_update, recur
 from legalize_fix.tensor.transcendental import expm1, softplus
 
 # Each function, and the defaults of the alpha and the beta that it takes. None is one that must be given.
@@ -60,7 +60,7 @@ def _clipped(function: Activation, bound: float | None) -> Activation:
 
 
 def _rnn(weight: Tensor, bias: Tensor, activations: Sequence[Activation]) -> Cell:
-    return lambda from_input, hidden: [activations[0](from_input + affine(hidden, weight, bias))]
+    return lambda from_input, hidden: [activations[0](from_input + linear(hidden, weight, bias))]
 
 
 def _gru(weight: Tensor, bias: Tensor, activations: Sequence[Activation], *, linear_before_reset: bool) -> Cell:
@@ -70,10 +70,10 @@ def _gru(weight: Tensor, bias: Tensor, activations: Sequence[Activation], *, lin
     def cell(from_input: Tensor, hidden: Tensor) -> list[Tensor]:
         def candidate(gate: Tensor) -> Tensor:
             if linear_before_reset:
-                return new + gate * affine(hidden, recall_weight, recall_bias)
-            return new + affine(gate * hidden, recall_weight, recall_bias)
+                return new + gate * linear(hidden, recall_weight, recall_bias)
+            return new + linear(gate * hidden, recall_weight, recall_bias)
 
-        (update, reset, new), recalled = gates(from_input, 3), gates(affine(hidden, gate_weight, gate_bias), 2)
+        (update, reset, new), recalled = gates(from_input, 3), gates(linear(hidden, gate_weight, gate_bias), 2)
         return [gru_update(reset + recalled[1], update + recalled[0], candidate, hidden, activations)]
 
     return cell
@@ -86,7 +86,7 @@ def _lstm(
     looks = [] if peepholes is None else [gates(peepholes, 3)[n] for n in (0, 2, 1)]
 
     def cell(from_input: Tensor, hidden: Tensor, memory: Tensor) -> list[Tensor]:
-        write, read, keep, candidate = gates(from_input + affine(hidden, weight, bias), 4)
+        write, read, keep, candidate = gates(from_input + linear(hidden, weight, bias), 4)
         return lstm_update([write, keep, candidate, read], memory, activations, looks, coupled=coupled)
 
     return cell
@@ -145,7 +145,7 @@ def onnx_recurrent_layer(
             cell = _gru(weight, bias, own, linear_before_reset=linear_before_reset)
         else:
             cell = _rnn(weight, bias, own)
-        from_input = affine(x, input_weights[n], input_bias)
+        from_input = linear(x, input_weights[n], input_bias)
         output, state = recur(cell, from_input, [part[n] for part in initial], reverse=reverse, lengths=lengths)
         outputs.append(output)
         last.append(state if lengths is None else [where(lengths[:, None] > 0, part, 0) for part in state])
