@@ -59,7 +59,9 @@ def is_f8(dtype: DType | None) -> bool:
 
 def narrow(x: Tensor, dtype: DType, *, saturate: bool) -> Tensor:
     """A cast that gives, for what is too large, the largest number, or else what the format has for overflow."""
-    return bounded(x, dtype).to(dtype) if saturate else _overflowed(x.to(f32), dtype).to(dtype)
+    x, smallest = bounded(x, dtype) if saturate else _overflowed(x.to(f32), dtype), FORMATS[dtype.name].smallest
+    # IREE's CPU back end gives zero for a subnormal that rounds up to the first normal number, so it is rounded here.
+    return where(abs(x) < dtype.smallest_normal, rint(x * (1 / smallest)) * smallest, x).to(dtype)
 
 
 def bounded(x: Tensor, dtype: DType) -> Tensor:

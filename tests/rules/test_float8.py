@@ -68,9 +68,18 @@ test_scaled_matmul = table(
     "scaled-matmul",
     [
         aten(
-            "_scaled_mm", T("4x16", F8), T("16x3", F8), T("4x1"), T("1x3"), T(3), out_dtype="f32", reference=scaled
+            "_scaled_mm", T("4x16", F8), T("16x16", F8), T("4x1"), T("1x16"), T(16), out_dtype="f32", reference=scaled
         ).on("linalg"),
-        aten("_scaled_mm", T("4x256", F8), T("256x3", F8), T("4x2"), T("2x3"), out_dtype="f32", results=[T("4x3")])
+        aten(
+            "_scaled_mm",
+            T("4x256", F8),
+            T("256x16", F8),
+            T("1x2"),
+            T("2x1"),
+            out_dtype="f32",
+            results=[T("4x16")],
+            operator=True,
+        )
         .declined("blocks")
         .on("linalg"),
     ],

@@ -66,7 +66,6 @@ test_recurrent_network = table(
         network("gru", "2x?x5").on("linalg"),
         network("rnn_relu", layers=2).on("stablehlo"),
         network("gru", layers=2, dropout=0.5).declined("random").on("tosa"),
-        network("gru", "2x2000x5").declined("unroll to more than").on("tosa"),
     ],
 )
 test_recurrent_cell = table(

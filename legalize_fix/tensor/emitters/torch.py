@@ -142,7 +142,9 @@ class TorchEmitter(Emitter):
         return x
 
     def matmul(self, a: Value, b: Value, shape: Shape) -> Value:
-        return self._aten("matmul", a, b, shape=shape)
+        # torch-mlir insists on decomposing a matmul of rank 3, and with dynamic sizes it cannot.
+        is_batch = len(shape) == 3 and not (a.type.is_static and b.type.is_static)
+        return self._aten("bmm" if is_batch else "matmul", a, b, shape=shape)
 
     def take(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
         return self._aten("index_select", x, axis, indices, shape=shape)
