@@ -27,10 +27,13 @@ _WEIGHTED_SUMS = re.compile(
     r"|sampl|resize|interpolate|affine|roi|lrn|rnn|lstm|gru|rotary|embedding_bag|quantile|trapez|lerp|backward|_grad"
     r"|quantize|hist"
 )
-_NO_SINGLE_ANSWER = {
-    r"\.(new_)?empty(_like|_strided|_permuted|\.|$)": "its elements are unspecified",
-    r"svd$|svd\.|eigh?$|[._]qr$": "its factors are unique only up to their signs",
-}
+# The ops, the positions of those results that do have one right answer, and why the others have not.
+_NO_SINGLE_ANSWER: list[tuple[str, set[int], str]] = [
+    (r"\.(new_)?empty(_like|_strided|_permuted|\.|$)", set(), "its elements are unspecified"),
+    (r"svd$", {1}, "singular vectors are unique only up to their signs"),
+    (r"eigh$", {0}, "eigenvectors are unique only up to their signs"),
+    (r"eig(vals)?$|[._]qr$", set(), "its results are unique only up to their order or their signs"),
+]
 _OVERWRITES = re.compile(r"(?i)scatter(?!_add|_reduce)|index_put|index_copy|\.put|unpool")
 
 
@@ -83,8 +86,9 @@ def is_weighted_sum(op: Operation) -> bool:
 
 
 def require_one_answer(op: Operation) -> None:
-    for pattern, reason in _NO_SINGLE_ANSWER.items():
-        if re.search(pattern, op.kind):
+    used = {position for position, value in enumerate(op.results) if value.used}
+    for pattern, unique, reason in _NO_SINGLE_ANSWER:
+        if re.search(pattern, op.kind) and not used <= unique:
             raise CannotRun(reason)
 
 
