@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
 
 from legalize_fix.ir.graph import Block, Operation, Value
 from legalize_fix.ir.traits import is_pure, literal
-from legalize_fix.tensor.core import Tensor
+from legalize_fix.ir.types import i64
+from legalize_fix.tensor.core import Tensor, constant
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.emitters.base import active
-from legalize_fix.tensor.sizes import agree, show
+from legalize_fix.tensor.sizes import agree, show, static
 
 _INDEXING = ("Gather", "Scatter", "Loop", "index", "gather", "scatter", "embedding")
+_FOLDS: dict[str, Callable[..., Any]] = {
+    "onnx.Add": np.add,
+    "onnx.Sub": np.subtract,
+    "onnx.Mul": np.multiply,
+    **{f"onnx.{name}": lambda x, *_: x for name in ("Identity", "Cast", "Reshape", "Squeeze", "Unsqueeze")},
+}
 
 
 class Subgraph:
@@ -25,7 +35,10 @@ class Subgraph:
         require(len(arguments) == len(self._arguments), f"the body does not take {len(arguments)} arguments")
         values = {formal: x.value for formal, x in zip(self._arguments, self.typed(arguments))}
         for op in self._ops:
-            _copy(op, values)
+            if (folded := _folded(op, [values.get(value, value) for value in op.inputs()])) is not None:
+                values[op.results[0]] = folded
+            else:
+                _copy(op, values)
         return [Tensor.of(values.get(value, value)) for value in self._returned]
 
     def typed(self, tensors: Sequence[Tensor], first: int = 0) -> list[Tensor]:
@@ -66,6 +79,16 @@ def _typed(x: Tensor, formal: Value) -> Tensor:
     require(agree(x.shape, model.shape), f"the body takes {show(model.shape)}, and is given {show(x.shape)}")
     value = x.to(model.dtype).value
     return Tensor.of(value if value.type == formal.type else active().retype(value, formal.type))
+
+
+def _folded(op: Operation, operands: Sequence[Value]) -> Value | None:
+    """Index arithmetic on constants. In an unrolled loop it turns the step into the bounds of a static slice."""
+    if op.kind not in _FOLDS or not all(v.type.dtype == i64 and v.type.is_static for v in (*operands, *op.results)):
+        return None
+    arrays = [literal(value) for value in operands]
+    if any(array is None for array in arrays):
+        return None
+    return constant(np.reshape(_FOLDS[op.kind](*arrays), static(op.results[0].type.shape or ())), i64).value
 
 
 def _copy(op: Operation, values: dict[Value, Value]) -> None:

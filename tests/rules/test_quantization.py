@@ -69,7 +69,7 @@ test_matmul_integer = one(
         T("4096x3", "ui8", between=(200, 255)),
         T("", "ui8"),
         T(3, "ui8"),
-    ),
+    ).forced(),
 )
 test_qlinear_matmul = one("qlinear-matmul", onnx("QLinearMatMul", *U8("3x7"), *U8("7x4"), scale(0.3), codes("")))
 test_conv_integer = one(
