@@ -52,11 +52,13 @@ def trimmed(x: Tensor, axis: int, count: Tensor, declared: Type) -> Tensor:
     require(len(shape) == x.ndim, f"the result is declared {show(shape)}, but has rank {x.ndim}")
     if (size := shape[axis]) is not None:
         return head(x, axis, size)
-    if x.is_empty and x.shape[axis] == 0:
+    if x.shape[axis] == 0:
         return x
-    stop = Measured(active().op("torch.aten.item", [count.value], parse_type("!torch.int")))
-    like = Like(replaced(x.shape, axis, stop), x.dtype)
-    result: Tensor = emit("torch.aten.slice.Tensor", x, axis, 0, stop, 1, like=like)
+    # The StableHLO back end reads a slice that stops at 0 as the whole axis, so this one starts at 1.
+    shifted = pad(x, [(1, 0), *[(0, 0)] * (x.ndim - axis - 1)])
+    stop = Measured(active().op("torch.aten.Int.Tensor", [count.value], parse_type("!torch.int"))) + 1
+    like = Like(replaced(x.shape, axis, stop - 1), x.dtype)
+    result: Tensor = emit("torch.aten.slice.Tensor", shifted, axis, 1, stop, 1, like=like)
     return result
 
 
