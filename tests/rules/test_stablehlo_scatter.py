@@ -61,7 +61,7 @@ test_select_and_scatter = table(
     [
         op(
             "select_and_scatter",
-            [T("4x5", values=[-1, -3, -1, -2, -2, -4, -1]), T("2x5"), T("")],
+            [T("4x5", between=(-4, -1)), T("2x5"), T("")],
             [region("f32", "compare GE,"), region("f32", "add")],
             "window_dimensions = array<i64: 3, 2>, window_strides = array<i64: 2, 1>, "
             "padding = dense<[[1, 1], [0, 1]]> : tensor<2x2xi64>",
