@@ -20,6 +20,7 @@ from legalize_fix.tensor import (
     emit,
     floating_point,
     full,
+    i8,
     i32,
     i64,
     isfinite,
@@ -27,6 +28,7 @@ from legalize_fix.tensor import (
     isnan,
     require,
     result_type,
+    u8,
     where,
 )
 from legalize_fix.tensor.transcendental import copysign, power, signbit
@@ -140,6 +142,8 @@ def bit_cast(op: Op, x: Tensor | Complex, *, to: DType | None = None) -> Tensor 
     dtype = to or op.result_types[0].dtype
     if dtype == x.dtype:
         return x
+    if x.dtype == boolean and dtype in (i8, u8) and op.name == "onnx.BitCast":  # ONNX stores a bool in a byte
+        return x.to(dtype)
     if dtype is None or dtype.bits != x.dtype.bits:
         raise Decline(f"{x.dtype} and {dtype} differ in width")
     if dtype.is_integer and x.dtype.is_integer:
