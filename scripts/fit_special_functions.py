@@ -54,7 +54,13 @@ def entries() -> Iterator[Entry]:
     yield "ERFCX", "erfcx(x) (x + 1/2), of 2 / (x + 2)", 0, 1, lambda u: special.erfcx(2 / u - 2) * (2 / u - 1.5)
     yield "ERFINV_CENTER", "erfinv(x) / x, of w = -log(1 - x^2)", 0, 5, erfinv_ratio
     yield "ERFINV_TAIL", "erfinv(x) / (x sqrt(w)), of 1 / sqrt(w)", 0.09, 0.45, lambda r: erfinv_ratio(r**-2) * r
-    yield "LOG_GAMMA", "lgamma(x) / ((x - 1) (x - 2)), of log(x)", log(0.5), log(8), lambda v: log_gamma_ratio(np.exp(v))
+    yield (
+        "LOG_GAMMA",
+        "lgamma(x) / ((x - 1) (x - 2)), of log(x)",
+        log(0.5),
+        log(8),
+        lambda v: log_gamma_ratio(np.exp(v)),
+    )
     yield from bessel_entries(0)
     yield from bessel_entries(1)
     yield "AIRY_CENTER", "Ai(x)", -2, 2, lambda x: special.airy(x)[0]

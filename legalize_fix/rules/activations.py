@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import pi
+from math import nan, pi
 from math import sqrt as root
 
 from legalize_fix.rules import rule
@@ -15,8 +15,10 @@ from legalize_fix.tensor import (
     at_least_f32,
     axis_of,
     clip,
+    concatenate,
     erf,
     exp,
+    maximum,
     require,
     sigmoid,
     slice_along,
@@ -63,6 +65,7 @@ _ACTIVATIONS = formulas({
     "aten.hardsigmoid": _hard_sigmoid,
     "onnx.HardSigmoid": lambda x, alpha=0.2, beta=0.5: clip(alpha * x + beta, 0, 1),
     "aten.hardswish onnx.HardSwish": lambda x: x * _hard_sigmoid(x),
+    "aten.relu onnx.Relu": lambda x: maximum(x, 0),
     "aten.relu6": lambda x: clip(x, 0, 6),
     "aten.leaky_relu onnx.LeakyRelu": lambda x, alpha=0.01: where(x > 0, x, x * alpha),
     "aten.threshold": lambda x, threshold, value: where(x <= threshold, value, x),
@@ -96,14 +99,28 @@ def parametric_relu(op: Op, x: Tensor, slope: Tensor) -> Tensor:
     return where(x > 0, x, x * slope)
 
 
+def _halves(x: Tensor, axis: int) -> tuple[Tensor, Tensor]:
+    size = x.shape[axis_of(axis, x.ndim)]
+    half = int(size) // 2
+    require(size == 2 * half, f"an axis of size {size} has no halves")
+    return slice_along(x, axis, 0, half), slice_along(x, axis, half, 2 * half)
+
+
 @rule("torch.aten.glu")
 @as_floats
 def gated_linear_unit(x: Tensor, axis: int = -1) -> Tensor:
     """Multiply the first half of an axis by the sigmoid of the second."""
-    size = x.shape[axis_of(axis, x.ndim)]
-    half = int(size) // 2
-    require(size == 2 * half, f"an axis of size {size} has no halves")
-    return slice_along(x, axis, 0, half) * sigmoid(slice_along(x, axis, half, 2 * half))
+    value, gate = _halves(x, axis)
+    return value * sigmoid(gate)
+
+
+@rule("torch.aten.glu_backward")
+@as_floats
+def gated_linear_unit_gradient(gradient: Tensor, x: Tensor, axis: int) -> Tensor:
+    """Join the gradients of the value and of the gate."""
+    value, gate = _halves(x, axis)
+    opening = sigmoid(gate)
+    return concatenate([gradient * opening, gradient * value * opening * (1 - opening)], axis)
 
 
 _GATES = formulas({"onnx.SwiGLU": _swish, "onnx.GeGLU": gelu})
@@ -129,6 +146,11 @@ def _mish_slope(x: Tensor) -> Tensor:
     return gate + x * sigmoid(x) * (1 - gate * gate)
 
 
+def _logit_gradient(gradient: Tensor, x: Tensor, eps: float) -> Tensor:
+    margin = max(eps, 0)
+    return where((x < margin) | (x > 1 - margin), nan if eps < 0 else 0, gradient / (x * (1 - x)))
+
+
 # Each takes the incoming gradient, the activation's input x or its output y, and the op's constants.
 _GRADIENTS = formulas({
     "aten.sigmoid_backward": lambda g, y: g * y * (1 - y),
@@ -143,13 +165,14 @@ _GRADIENTS = formulas({
     "aten.hardsigmoid_backward": lambda g, x: where(abs(x) < 3, g / 6, 0),
     "aten.hardswish_backward": lambda g, x: where(x <= -3, 0, where(x < 3, g * (x / 3 + 0.5), g)),
     "aten.hardshrink_backward aten.softshrink_backward": lambda g, x, width: where(abs(x) <= width, 0, g),
+    "aten.logit_backward": lambda g, x, eps: _logit_gradient(g, x, -1 if eps is None else eps),
     "aten.log_sigmoid_backward": lambda g, x, _buffer: g * sigmoid(-x),
 })  # fmt: skip
 
 
 @rule(*_GRADIENTS)
 @as_floats
-def activation_gradient(op: Op, gradient: Tensor, x: Tensor, *constants: float | str | Tensor) -> Tensor:
+def activation_gradient(op: Op, gradient: Tensor, x: Tensor, *constants: Tensor | float | str | None) -> Tensor:
     """Multiply the incoming gradient by the activation's derivative."""
     return apply(_GRADIENTS[op.name], gradient, x, *constants)
 

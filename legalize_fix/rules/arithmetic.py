@@ -21,6 +21,7 @@ from legalize_fix.tensor import (
     exp,
     floor,
     floor_divide,
+    isfinite,
     isinf,
     isnan,
     log,
@@ -114,9 +115,6 @@ _BINARY = formulas({
     "prims.sub": operator.sub,
     "prims.mul": operator.mul,
     "prims.div": lambda x, y: x / y if result_type(x, y).is_float else quotient(x, y),
-    "prims.bitwise_and": operator.and_,
-    "prims.bitwise_or": operator.or_,
-    "prims.bitwise_xor": operator.xor,
     **{f"prims.{name}": getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")},
 })  # fmt: skip
 
@@ -223,6 +221,15 @@ def round_to_decimals(x: Tensor, decimals: int = 0) -> Tensor:
         return rint(x)
     scale = 10.0 ** abs(decimals)
     return rint(x * scale) / scale if decimals > 0 else rint(x / scale) * scale
+
+
+@rule("torch.aten.isclose")
+@as_floats
+def is_close(x: Tensor, y: Tensor, rtol: float = 1e-5, atol: float = 1e-8, equal_nan: bool = False) -> Tensor:
+    """Compare the difference with the tolerance. An infinity is close only to itself."""
+    gap = abs(x - y)
+    close = (x == y) | (isfinite(gap) & (gap <= atol + abs(rtol * y)))
+    return close | (isnan(x) & isnan(y)) if equal_nan else close
 
 
 @rule("torch.aten.heaviside")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from math import inf
-from typing import Literal
 
 from legalize_fix.rules import Step, rule
 from legalize_fix.rules.formula_tables import formulas, names
@@ -15,7 +14,6 @@ from legalize_fix.tensor import (
     Results,
     Tensor,
     as_floats,
-    as_tensor,
     boolean,
     emit,
     floating_point,
@@ -27,7 +25,6 @@ from legalize_fix.tensor import (
     isinf,
     isnan,
     require,
-    result_type,
     u8,
     where,
 )
@@ -98,38 +95,6 @@ def next_float(op: Op, start: Tensor, goal: Tensor) -> Tensor:
     A target that flushes subnormal numbers to zero does so here too.
     """
     return floating_point.nextafter(start, goal, op.result_types[0].dtype or start.dtype)
-
-
-def _shifted(x: Tensor, amount: Tensor | int, *, left: bool) -> Tensor:
-    dtype = result_type(x, amount)
-    require(dtype.is_integer, f"it shifts integers, not {dtype}")
-    x, amount = x.to(dtype), as_tensor(amount, dtype)
-    in_range = (amount >= 0) & (amount < dtype.bits)
-    if left:
-        return where(in_range, x << where(in_range, amount, 0), 0)
-    if dtype.kind == "int":
-        return x >> where(in_range, amount, dtype.bits - 1)
-    # Back ends shift unsigned integers as if they had a sign, so the top bit is cleared after one step.
-    halved = (x >> 1) & (int(dtype.highest) >> 1)
-    return where(amount == 0, x, halved >> where(in_range & (amount != 0), amount - 1, dtype.bits - 1))
-
-
-_LEFT_SHIFTS = names("""aten.bitwise_left_shift.Tensor aten.bitwise_left_shift.Tensor_Scalar aten.__lshift__.Tensor
-    aten.__lshift__.Scalar prims.shift_left""")
-_RIGHT_SHIFTS = names("""aten.bitwise_right_shift.Tensor aten.bitwise_right_shift.Tensor_Scalar aten.__rshift__.Tensor
-    aten.__rshift__.Scalar prims.shift_right_arithmetic""")
-
-
-@rule(*_LEFT_SHIFTS, *_RIGHT_SHIFTS)
-def shift_bits(op: Op, x: Tensor, amount: Tensor | int) -> Tensor:
-    """Shift by amounts that are in range. Any other amount shifts every bit out, as it does in PyTorch."""
-    return _shifted(x, amount, left=op.name in _LEFT_SHIFTS)
-
-
-@rule("onnx.BitShift")
-def onnx_shift_bits(x: Tensor, amount: Tensor, *, direction: Literal["LEFT", "RIGHT"]) -> Tensor:
-    """Shift by amounts that are in range. Any other amount shifts every bit out, which IREE leaves undefined."""
-    return _shifted(x, amount, left=direction == "LEFT")
 
 
 @rule("onnx.BitCast", "stablehlo.bitcast_convert", step=Step.RESPELL)

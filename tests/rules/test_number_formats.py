@@ -3,7 +3,6 @@ import numpy as np
 from tests.harness import T, aten, exported, mlir, onnx, table
 
 EDGES = T(16, edges=True)
-AMOUNTS = [0, 1, 3, 7, 8, 9, 127, 2]
 
 
 def lands_on_the_neighbour(x, y):
@@ -11,9 +10,9 @@ def lands_on_the_neighbour(x, y):
     return (x.nextafter(y) - x) / x
 
 
-test_classify_number = table("classify-number", [
-    exported(lambda x: (x.isfinite(), x.signbit(), x.isreal(), x.isneginf()), EDGES).on("tosa"),
-])  # fmt: skip
+test_classify_number = table(
+    "classify-number", [exported(lambda x: (x.isfinite(), x.signbit(), x.isreal(), x.isneginf()), EDGES).on("tosa")]
+)
 
 test_onnx_is_infinite = table("onnx-is-infinite", [onnx("IsInf", EDGES, detect_negative=0).forced().on("tosa")])
 
@@ -23,28 +22,36 @@ test_copy_sign = table("copy-sign", [aten("copysign.Tensor", T("3x1"), EDGES).on
 
 test_split_exponent = table("split-exponent", [aten("frexp.Tensor", EDGES).on("tosa")])
 
-test_scale_by_exponent = table("scale-by-exponent", [
-    aten("ldexp.Tensor", T(4, values=[1e-30, 3, 1e30, -0.7]), T(4, "i32", values=[190, 0, -170, 5])).forced().on("tosa"),
-])  # fmt: skip
+test_scale_by_exponent = table(
+    "scale-by-exponent",
+    [
+        aten("ldexp.Tensor", T(4, values=[1e-30, 3, 1e30, -0.7]), T(4, "i32", values=[190, 0, -170, 5]))
+        .forced()
+        .on("tosa")
+    ],
+)
 
-test_next_float = table("next-float", [
-    exported(lands_on_the_neighbour, T("6x1", values=[1, -2, 0.3, 1e-25, -1e30, 1.9999999]), T(3, values=[-np.inf, 1, np.inf])).on("tosa"),
-])  # fmt: skip
+test_next_float = table(
+    "next-float",
+    [
+        exported(
+            lands_on_the_neighbour,
+            T("6x1", values=[1, -2, 0.3, 1e-25, -1e30, 1.9999999]),
+            T(3, values=[-np.inf, 1, np.inf]),
+        ).on("tosa")
+    ],
+)
 
-test_shift_bits = table("shift-bits", [
-    exported(lambda x, n: (x << n, x >> n), T(8, "i32"), T(8, "i32", values=AMOUNTS)).forced().on("stablehlo"),
-])  # fmt: skip
+test_bit_cast = table(
+    "bit-cast",
+    [
+        onnx("BitCast", EDGES, to=6, opset=26),
+        onnx("BitCast", EDGES, to=6, opset=26).declined("view.dtype").on("tosa"),
+        mlir(
+            "%r = stablehlo.bitcast_convert %a : (tensor<4xcomplex<f32>>) -> tensor<4xcomplex<f32>>",
+            T(4, "complex<f32>"),
+        ),
+    ],
+)
 
-test_onnx_shift_bits = table("onnx-shift-bits", [
-    onnx("BitShift", T(8, "ui8", between=(128, 255)), T(8, "ui8", values=AMOUNTS), direction="RIGHT", opset=28).forced(),
-])  # fmt: skip
-
-test_bit_cast = table("bit-cast", [
-    onnx("BitCast", EDGES, to=6, opset=26),
-    onnx("BitCast", EDGES, to=6, opset=26).declined("view.dtype").on("tosa"),
-    mlir("%r = stablehlo.bitcast_convert %a : (tensor<4xcomplex<f32>>) -> tensor<4xcomplex<f32>>", T(4, "complex<f32>")),
-])  # fmt: skip
-
-test_cast_through_signed = table("cast-through-signed", [
-    aten("to.dtype", T(16, between=(0, 255.9)), "ui8").forced(),
-])  # fmt: skip
+test_cast_through_signed = table("cast-through-signed", [aten("to.dtype", T(16, between=(0, 255.9)), "ui8").forced()])
