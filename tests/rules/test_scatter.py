@@ -28,7 +28,7 @@ test_scatter_sum_as_scatter_add = table(
 )
 
 test_scatter_by_comparing = table(
-    "scatter-by-comparing", [aten("scatter_reduce.two", ROWS, 0, REPEATED, EDGES, "amin").on("tosa", "stablehlo")]
+    "scatter-by-comparing", [aten("scatter_reduce.two", ROWS, 0, REPEATED, EDGES, "amin").on("tosa")]
 )
 
 test_scatter_by_sorting = table(

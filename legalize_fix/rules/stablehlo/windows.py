@@ -51,7 +51,8 @@ def select_and_scatter(
     """Go through the window's elements twice: to select one in every window, and to send it the source's value.
 
     Each step handles all windows at once, so they may overlap, and the regions may be any elementwise functions.
-    Padding is never selected. The shapes must be static, and a window may have up to 256 elements.
+    Elements meet `select` in row-major order, and padding is never selected. The shapes must be static, and a window
+    may have up to 256 elements.
     """
     [select, scatter], windows = bodies(op), _windows(window_dimensions, window_strides, padding)
     require(prod(window_dimensions) <= _MOST_TAPS, f"its window has more than {_MOST_TAPS} elements")
