@@ -116,6 +116,9 @@ def _familiar(op: Operation, names: Names) -> str | None:
         return f"{name} {operands} : {types} -> {results}"
     if _ARITH_CASTS.match(name) or name == "torch.tensor_static_info_cast":
         return f"{name} {operands} : {types} to {results}"
+    if name == "arith.select":
+        condition = op.operands[0].type
+        return f"{name} {operands} : {'' if condition.text == 'i1' else f'{condition}, '}{results}"
     if _ARITH_PLAIN.match(name) and len({value.type for value in op.operands}) == 1:
         return f"{name} {operands} : {op.operands[0].type}"
     return None

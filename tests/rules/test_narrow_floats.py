@@ -92,6 +92,7 @@ test_clamp = table(
     "clamp",
     [
         mlir("%r = math.clampf %a to [%b, %c] : tensor<12xbf16>", BF16, LOW, HIGH, reference=np.clip),
+        mlir("%r = math.clampf %a to [%a, %b] : tensor<?xf16>", T("?", "f16"), T("?", "f16"), reference=np.minimum),
         mlir(IN_A_LOOP.replace("OP", "math.clampf %in to [%in, %in] : bf16"), T("?", "bf16"), reference=lambda x: x),
     ],
 )

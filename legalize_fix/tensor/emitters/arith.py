@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from legalize_fix.ir.graph import Block, Operation, Value
+from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.numbers import format_number
 from legalize_fix.ir.printer import FLOAT_PREDICATES, INTEGER_PREDICATES
 from legalize_fix.ir.types import DType, Type, f32, parse_type, shaped
@@ -49,10 +49,22 @@ class ArithEmitter(Emitter):
         if type.is_static or type.container == "vector":
             return self._constant(format_number(number, dtype), type)
         scalar = self._constant(format_number(number, dtype), shaped("scalar", (), dtype))
+        return self._elementwise_loop([], shape, dtype, lambda: scalar)
+
+    def _elementwise_loop(
+        self, operands: Sequence[Value], shape: Shape, dtype: DType, compute: Callable[..., Value]
+    ) -> Value:
+        """For tensors of dynamic size, which `arith` can neither make nor choose between."""
+        type, axes = self.type(shape, dtype), ", ".join(f"d{axis}" for axis in range(len(shape)))
         blank = self.op("tensor.empty", [self._size(size) for size in shape if isinstance(size, Dim)], type)
-        arguments = [Value(scalar.type), Value(scalar.type)]
-        body = Block(arguments, [Operation("linalg.yield", arguments[:1])])
-        return self.op("linalg.fill", [scalar, blank], type, {"operandSegmentSizes": "array<i32: 1, 1>"}, body)
+        with self.inside([shaped("scalar", (), dtype_of(value)) for value in (*operands, blank)]) as body:
+            self.add(Operation("linalg.yield", [compute(*body.arguments[:-1])]), [])
+        attributes = {
+            "indexing_maps": f"[{', '.join([f'affine_map<({axes}) -> ({axes})>'] * (len(operands) + 1))}]",
+            "iterator_types": f"[{', '.join(['#linalg.iterator_type<parallel>'] * len(shape))}]",
+            "operandSegmentSizes": f"array<i32: {len(operands)}, 1>",
+        }
+        return self.op("linalg.generic", [*operands, blank], type, attributes, body)
 
     def _size(self, size: Dim) -> Value:
         if not isinstance(size, Measured):
@@ -62,6 +74,8 @@ class ArithEmitter(Emitter):
 
     def elementwise(self, name: str, operands: Sequence[Value], shape: Shape, dtype: DType) -> Value:
         type, is_float = self.type(shape, dtype), dtype_of(operands[-1]).is_float
+        if name == "where" and type.container == "tensor" and not type.is_static:
+            return self._elementwise_loop(operands, shape, dtype, lambda *x: self.op("arith.select", x, x[1].type))
         if name == "where":
             return self.op("arith.select", operands, type)
         if name == "not":
