@@ -59,7 +59,8 @@ def onnx_grid_sample(
 ) -> Tensor:
     """Gather the neighbours of each point of the grid, and weigh them, over any number of axes.
 
-    Unlike PyTorch, ONNX rounds to the nearest element before it reflects, which decides ties differently.
+    Unlike PyTorch, ONNX rounds to the nearest element before it reflects, which decides ties differently. A cubic
+    sample outside the border follows ONNX Runtime and PyTorch, not ONNX's reference, which moves the point first.
     """
     points = _points(x, grid, align_corners)
     points = [*map(rint, points)] if mode == "nearest" else points

@@ -11,9 +11,9 @@ from legalize_fix.tensor import (
     Tensor,
     along,
     at_least_f32,
+    clip,
     expand_dims,
     flatten,
-    floor,
     full,
     i32,
     iota,
@@ -23,6 +23,7 @@ from legalize_fix.tensor import (
     sum,
     take_along_axis,
     to_index,
+    trunc,
     where,
 )
 from legalize_fix.tensor.pooling import (
@@ -125,8 +126,8 @@ def _fractional(size: int, count: int, shift: Tensor) -> Bins:
         last = int(x.shape[axis]) - size
         require(last >= count - 1, f"{count} windows of {size} do not fit an axis of {x.shape[axis]}")
         step, place = last / max(count - 1, 1), iota(count, shift.dtype)
-        starts = where(place == count - 1, last, floor((place + shift) * step) - floor(shift * step))
-        members = (to_index(starts)[..., None] + iota(size)).reshape(-1, *[1] * (axis - 1), count * size)
+        starts = where(place == count - 1, last, trunc((place + shift) * step) - trunc(shift * step))
+        members = (to_index(clip(starts, 0, last))[..., None] + iota(size)).reshape(-1, *[1] * (axis - 1), count * size)
         taken = take_along_axis(x, members[(..., *[None] * (x.ndim - axis - 1))], axis)
         return taken.reshape(*taken.shape[:axis], count, size, *taken.shape[axis + 1 :])
 

@@ -24,7 +24,7 @@ from legalize_fix.tensor import (
     take,
     where,
 )
-from legalize_fix.tensor.pooling import average_pool, max_pool, pool, sliding
+from legalize_fix.tensor.pooling import average_pool, fitted, max_pool, pool, sliding
 from legalize_fix.tensor.scatter import scatter
 from legalize_fix.tensor.transcendental import power
 from legalize_fix.tensor.windows import AutoPad, Window, onnx_windows, slide
@@ -67,8 +67,15 @@ def onnx_average_pool(
     ceil_mode: bool = False,
     count_include_pad: bool = False,
 ) -> Tensor:
-    """Add up each window, one axis at a time, and divide by the number of its elements that count."""
+    """Add up each window, one axis at a time, and divide by the number of its elements that count.
+
+    What `ceil_mode` adds beyond the padding does not count, as in ONNX Runtime and PyTorch. For a dilated window
+    ONNX's conformance tests do count it, so that case is declined.
+    """
     windows = onnx_windows(x.shape[2:], kernel_shape, strides, pads, dilations, auto_pad)
+    for window, grown in zip(windows, fitted(windows, x.shape[2:], ceil_mode)):
+        is_disputed = count_include_pad and window.dilation > 1 and grown.after > window.after
+        require(not is_disputed, "ONNX and its runtime disagree on the size of a dilated window that overhangs")
     return average_pool(x, windows, ceil_mode, count_include_pad)
 
 
