@@ -11,22 +11,20 @@ from dataclasses import replace
 from typing import Literal
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.tensor import Op, Tensor, at_least_f32, maximum, note, require, static
+from legalize_fix.rules.spellings import aten
+from legalize_fix.tensor import Op, Results, Tensor, at_least_f32, maximum, note, require, static, sum
 from legalize_fix.tensor.convolution import (
     convolve,
     convolve_transposed,
     plain_convolution,
     plain_transposed_convolution,
+    weight_gradient,
     with_bias,
 )
 from legalize_fix.tensor.windows import Window, aten_windows, per_axis
 
 Ints = Sequence[int]
 Method = Callable[[Tensor, Tensor, Sequence[Window], int], Tensor]
-
-
-def _aten(*names: str) -> list[str]:
-    return [f"torch.aten.{name}" for name in names]
 
 
 def _windows(weight: Tensor, stride: Ints, padding: Ints, dilation: Ints, output_padding: Ints = ()) -> list[Window]:
@@ -45,7 +43,7 @@ def _apply(
     return with_bias(method(x, weight, windows, groups), bias)
 
 
-@rule(*_aten("convolution", "_convolution", "_convolution.deprecated", "convolution_overrideable"), step=Step.RESPELL)
+@rule(*aten("convolution _convolution _convolution.deprecated convolution_overrideable"), step=Step.RESPELL)
 @at_least_f32
 def plain_convolution_(
     x: Tensor,
@@ -91,8 +89,8 @@ def convolution_as_matmul(
 
 
 @rule(
-    *_aten(*(f"conv{rank}d{overload}" for rank in "123" for overload in ("", ".padding"))),
-    *_aten("_convolution_mode", "miopen_convolution_relu", "cudnn_convolution_relu"),
+    *aten("conv1d conv2d conv3d conv1d.padding conv2d.padding conv3d.padding"),
+    *aten("_convolution_mode miopen_convolution_relu cudnn_convolution_relu"),
     step=Step.RESPELL,
 )
 @at_least_f32
@@ -115,7 +113,7 @@ def functional_convolution(
     return maximum(result, 0) if op.name.endswith("relu") else result
 
 
-@rule(*_aten("conv_transpose1d", "conv_transpose2d.input", "conv_transpose3d.input"), step=Step.RESPELL)
+@rule(*aten("conv_transpose1d conv_transpose2d.input conv_transpose3d.input"), step=Step.RESPELL)
 @at_least_f32
 def functional_transposed_convolution(
     x: Tensor,
@@ -132,7 +130,7 @@ def functional_transposed_convolution(
     return _apply(plain_transposed_convolution, x, weight, bias, windows, groups)
 
 
-@rule(*_aten("miopen_convolution", "miopen_depthwise_convolution", "mkldnn_convolution"), step=Step.RESPELL)
+@rule(*aten("miopen_convolution miopen_depthwise_convolution mkldnn_convolution"), step=Step.RESPELL)
 @at_least_f32
 def miopen_convolution(
     x: Tensor, weight: Tensor, bias: Tensor | None, padding: Ints, stride: Ints, dilation: Ints, groups: int, *_: bool
@@ -173,7 +171,7 @@ def cudnn_transposed_convolution(
     return functional_transposed_convolution(x, weight, None, stride, padding, output_padding, groups, dilation)
 
 
-@rule(*_aten("miopen_convolution_add_relu", "cudnn_convolution_add_relu"), step=Step.RESPELL)
+@rule(*aten("miopen_convolution_add_relu cudnn_convolution_add_relu"), step=Step.RESPELL)
 @at_least_f32
 def convolution_add_relu(
     x: Tensor,
@@ -196,3 +194,33 @@ def time_first_convolution(x: Tensor, weight: Tensor, bias: Tensor, padding: int
     """Move the time axis of a [time, batch, channels] input last, and convolve."""
     convolved = miopen_convolution(x.transpose(1, 2, 0), weight.transpose(2, 1, 0), bias, [padding], (), (), 1)
     return convolved.transpose(2, 0, 1)
+
+
+@rule("torch.aten.convolution_backward")
+@at_least_f32
+def convolution_gradients(
+    gradient: Tensor,
+    x: Tensor,
+    weight: Tensor,
+    _bias_sizes: object,
+    stride: Ints,
+    padding: Ints,
+    dilation: Ints,
+    transposed: bool,
+    _output_padding: Ints,
+    groups: int,
+    _wanted: object,
+) -> Results:
+    """The input's gradient is the opposite convolution, and the weight's a matrix product with the input's patches.
+
+    It needs static lengths.
+    """
+    image, features = (gradient, x) if transposed else (x, gradient)
+    windows = _windows(weight, stride, padding, dilation)
+    windows = [*map(Window.ending_at, windows, features.shape[2:], static(image.shape[2:]))]
+    opposite = plain_convolution if transposed else plain_transposed_convolution
+    return (
+        opposite(gradient, weight, windows, groups),
+        weight_gradient(image, features, windows, groups),
+        sum(gradient, [0, *range(2, x.ndim)]),
+    )

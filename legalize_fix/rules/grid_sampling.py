@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from legalize_fix.rules import rule
+from legalize_fix.rules.spellings import aten
 from legalize_fix.tensor import (
     Size,
     Tensor,
@@ -28,13 +29,7 @@ _ATEN_KERNELS = (LINEAR, None, CUBIC)
 _ATEN_PADDINGS: tuple[Padding, ...] = ("zeros", "border", "reflection")
 
 
-@rule(
-    "torch.aten.grid_sampler",
-    "torch.aten.grid_sampler_2d",
-    "torch.aten.grid_sampler_3d",
-    "torch.aten._grid_sampler_2d_cpu_fallback",
-    "torch.aten.cudnn_grid_sampler",
-)
+@rule(*aten("grid_sampler grid_sampler_2d grid_sampler_3d _grid_sampler_2d_cpu_fallback cudnn_grid_sampler"))
 @at_least_f32
 def grid_sample(
     x: Tensor, grid: Tensor, mode: Literal[0, 1, 2] = 0, padding: Literal[0, 1, 2] = 0, align_corners: bool = True

@@ -49,6 +49,7 @@ class _Axis:
 def _axes(x: Tensor, rank: int, sizes: Sequence[Size] | None, given: Sequence[Factors]) -> list[_Axis]:
     require(x.ndim == rank + 2, f"it resizes {rank} axes, and its input has rank {x.ndim}")
     factors = [each for item in given for each in (item if isinstance(item, Sequence) else [item])]
+    require(all(factor is None or factor >= 0 for factor in factors), "a factor is negative")
     factors = factors if any(factors) else [None] * rank
     counts = sizes or [scaled(length, factor) for length, factor in zip(x.shape[2:], factors) if factor]
     require(len(counts) == len(factors) == rank, f"it needs a size or a factor for each of {rank} axes")

@@ -42,6 +42,15 @@ def convolve_transposed(x: Tensor, weight: Tensor, windows: Sequence[Window], gr
     return overlap_add(columns.reshape(batch, groups * weight.shape[1], kernel, *places), windows, lengths)
 
 
+def weight_gradient(x: Tensor, gradient: Tensor, windows: Sequence[Window], groups: int) -> Tensor:
+    """The gradient of `convolve`'s weight, from that of its result."""
+    (batch, filters, *places), kernel = gradient.shape, [window.size for window in windows]
+    channels = x.shape[1] // groups
+    columns = patches(x, windows).reshape(batch, groups, channels * product(kernel), product(places))
+    rows = gradient.reshape(batch, groups, filters // groups, product(places))
+    return sum(rows @ columns.mT, 0).reshape(filters, channels, *kernel)
+
+
 def _product(matrices: Tensor, columns: Tensor) -> Tensor:
     """A depthwise filter is a single row, which matrix units have no use for."""
     return sum(matrices.mT * columns, -2, keepdims=True) if matrices.shape[-2] == 1 else matrices @ columns

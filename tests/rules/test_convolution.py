@@ -34,7 +34,9 @@ test_plain_convolution = table("plain-convolution", [
 ])  # fmt: skip
 
 test_convolution_as_matmul = table("convolution-as-matmul", [
-    aten("convolution", T("1x4x4x5x3"), T("6x2x2x3x2"), BIAS, [1, 2, 1], [1, 0, 1], [2, 1, 1], False, [0], 2).on("tosa"),
+    aten(
+        "convolution", T("1x4x4x5x3"), T("6x2x2x3x2"), BIAS, [1, 2, 1], [1, 0, 1], [2, 1, 1], False, [0], 2,
+    ).on("tosa"),
     aten("convolution", IMAGE, TRANSPOSED_FILTERS, BIAS, [2, 3], [1, 0], [1, 2], True, [1, 2], 2).forced(),
 ])  # fmt: skip
 
@@ -52,8 +54,8 @@ test_miopen_convolution = table("miopen-convolution", [
 
 test_miopen_transposed_convolution = table("miopen-transposed-convolution", [
     aten(
-        "miopen_convolution_transpose", IMAGE, TRANSPOSED_FILTERS, BIAS, [1, 0], [1, 0], [2, 1], [1, 2], 2, False, False,
-        reference=transposed,
+        "miopen_convolution_transpose", IMAGE, TRANSPOSED_FILTERS, BIAS, [1, 0], [1, 0], [2, 1], [1, 2], 2,
+        False, False, reference=transposed,
     ).on("stablehlo"),
 ])  # fmt: skip
 
@@ -80,6 +82,13 @@ test_convolution_add_relu = table("convolution-add-relu", [
 
 test_time_first_convolution = table("time-first-convolution", [
     aten("conv_tbc", T("7x2x4"), T("3x4x6"), BIAS, 1).on("tosa"),
+])  # fmt: skip
+
+test_convolution_gradients = table("convolution-gradients", [
+    aten(
+        "convolution_backward", T("2x6x3x5"), IMAGE, FILTERS, [6], [2, 1], [1, 0], [1, 2], False, [0, 0], 2,
+        [True, True, True],
+    ).on("tosa"),
 ])  # fmt: skip
 
 test_onnx_conv = table("onnx-conv", [

@@ -11,7 +11,7 @@ test_average_pooling = table("average-pooling", [
 ])  # fmt: skip
 
 test_adaptive_max_pooling = table("adaptive-max-pooling", [
-    aten("adaptive_max_pool2d", T("1x2x7x5"), [3, 4]).on("stablehlo"),
+    aten("adaptive_max_pool2d", T("1x2x7x5"), [3, 4]).on("tosa"),
 ])  # fmt: skip
 
 test_adaptive_average_pooling = table("adaptive-average-pooling", [

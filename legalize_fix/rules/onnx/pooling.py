@@ -26,6 +26,7 @@ from legalize_fix.tensor import (
 )
 from legalize_fix.tensor.pooling import average_pool, fitted, max_pool, pool, sliding
 from legalize_fix.tensor.scatter import scatter
+from legalize_fix.tensor.statistics import vector_norm
 from legalize_fix.tensor.transcendental import power
 from legalize_fix.tensor.windows import AutoPad, Window, onnx_windows, slide
 
@@ -111,7 +112,7 @@ def _norm(x: Tensor, axes: Axes, p: float) -> Tensor:
         return sum(x, axes)
     largest = amax(abs(x), axes, keepdims=True)
     scale = where(isfinite(largest) & (largest >= x.dtype.smallest_normal), largest, 1)
-    return sum(scale * power(sum(power(abs(x) / scale, p), axes, keepdims=True), 1 / p), axes)
+    return sum(scale * vector_norm(x / scale, p, axes, keepdims=True), axes)
 
 
 @rule("onnx.GlobalAveragePool")

@@ -179,13 +179,19 @@ def _extents(
     require(len(sizes or scales or ()) == len(axes), f"it needs a size or a scale for each of {len(axes)} axes")
     if not sizes:
         require(min(scales or ()) > 0, "a scale is not positive")
-        # Tools disagree on a product that is all but whole, so the declared size decides.
-        return [(size or scaled(n, scale), scale) for size, n, scale in zip(declared, lengths, scales or ())]
+        return [(_count(n, scale, size), scale) for n, scale, size in zip(lengths, scales or (), declared)]
     require(0 not in lengths, "an axis to resize has no elements")
     if policy == "stretch":
         return [(size, size / as_real(length, f32)) for size, length in zip(sizes, lengths)]
     scale = (min if policy == "not_larger" else max)(size / length for size, length in zip(sizes, static(lengths)))
     return [(math.floor(scale * length + 0.5), scale) for length in static(lengths)]
+
+
+def _count(length: Size, scale: float, declared: int | None) -> Size:
+    """Tools disagree on a product that is all but whole, so there the declared size decides."""
+    if declared and (not isinstance(length, int) or math.isclose(declared, length * scale, rel_tol=f32.epsilon)):
+        return declared
+    return scaled(length, scale)
 
 
 def _crops(roi: Tensor | None, count: int) -> list[tuple[Real, Real]]:
