@@ -68,7 +68,15 @@ test_scaled_matmul = table(
     "scaled-matmul",
     [
         aten(
-            "_scaled_mm", T("4x16", F8), T("16x16", F8), T("4x1"), T("1x16"), T(16), out_dtype="f32", reference=scaled
+            "_scaled_mm",
+            T("4x16", F8),
+            T("16x16", F8),
+            T("4x1"),
+            T("1x16"),
+            T(16, "bf16"),
+            out_dtype="bf16",
+            results=[T("4x16", "bf16")],
+            reference=scaled,
         ).on("linalg"),
         aten(
             "_scaled_mm",

@@ -25,6 +25,11 @@ def one(rule, row, target="tosa"):
     return table(rule, [row.on(target)])
 
 
+def integer_product(a, b, a_scale, b_scale, a_zero):
+    """ONNX Runtime's kernel for unsigned by signed bytes saturates at 16 bits on some processors."""
+    return ((a.astype(np.int32) - a_zero) @ b * a_scale * b_scale).astype(np.float32)
+
+
 def quantized_softmax(x, x_scale, _zero, y_scale):
     return (torch.softmax(x * x_scale, -1) / y_scale).round()
 
@@ -89,7 +94,6 @@ test_qlinear_conv = one(
         strides=[2, 1],
         auto_pad="SAME_UPPER",
     ),
-    "stablehlo",
 )
 test_pack = table(
     "pack",
@@ -136,7 +140,16 @@ test_quantized_gemm = one(
 )
 test_matmul_integer_to_float = one(
     "matmul-integer-to-float",
-    onnx("MatMulIntegerToFloat", codes("3x9"), codes("9x4", "si8"), scale(0.02), T(4), codes(""), **MICROSOFT),
+    onnx(
+        "MatMulIntegerToFloat",
+        codes("3x9"),
+        codes("9x4", "si8"),
+        scale(0.02),
+        T(4),
+        codes(""),
+        reference=integer_product,
+        **MICROSOFT,
+    ),
 )
 test_dynamic_quantize_matmul = one(
     "dynamic-quantize-matmul", onnx("DynamicQuantizeMatMul", T("3x9"), codes("9x4"), T(4), codes(4), T(4), **MICROSOFT)
@@ -168,7 +181,8 @@ test_fake_quantize_per_channel = one(
     "fake-quantize-per-channel", aten("fake_quantize_per_channel_affine", T("3x9"), SCALES, ZEROS, 0, -50, 50)
 )
 test_quantize_per_tensor = one(
-    "quantize-per-tensor", exported(lambda x: PT2E.quantize_per_tensor(x, 0.0371, 100, 0, 255, torch.uint8), TIES)
+    "quantize-per-tensor",
+    exported(lambda x: PT2E.quantize_per_tensor(x, 0.0371, 100, 0, 255, torch.uint8), TIES).forced(),
 )
 test_quantize_per_channel = one(
     "quantize-per-channel",
@@ -207,5 +221,5 @@ test_dequantize_per_group = one(
         T("3x1", "i64"),
     ),
 )
-test_int8_matmul = one("int8-matmul", aten("_int_mm", codes("17x8", "si8"), codes("8x8", "si8")), "stablehlo")
+test_int8_matmul = one("int8-matmul", aten("_int_mm", codes("17x8", "si8"), codes("8x8", "si8")).forced())
 test_int8_weight_matmul = one("int8-weight-matmul", aten("_weight_int8pack_mm", T("2x32"), codes("4x32", "si8"), T(4)))
