@@ -81,7 +81,10 @@ def polygamma(order: int, x: Tensor) -> Tensor:
 
 @rule(*names("aten.special_zeta aten.special_zeta.self_scalar aten.special_zeta.other_scalar prims.zeta"))
 def hurwitz_zeta(exponent: Tensor | float, offset: Tensor | float) -> Tensor:
-    """Add five terms, and the rest by the Euler-Maclaurin formula. f64 is declined."""
+    """Add five terms, and the rest by the Euler-Maclaurin formula. f64 is declined.
+
+    An infinite operand gives the limit, also where PyTorch's series ends in NaN.
+    """
     return gamma.zeta(exponent, offset)
 
 

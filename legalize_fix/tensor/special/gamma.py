@@ -53,7 +53,7 @@ def polygamma(order: int, x: Tensor) -> Tensor:
     if order == 0:
         return digamma(x)
     [x] = singles(x)
-    return (-1) ** (order + 1) * float(factorial(order)) * _hurwitz(order + 1, x)
+    return (1.0 if order % 2 else -1.0) * factorial(order) * _hurwitz(order + 1, x)
 
 
 def zeta(exponent: Operand, offset: Operand) -> Tensor:

@@ -38,7 +38,7 @@ def incomplete_gamma(shape: Operand, limit: Operand) -> tuple[Tensor, Tensor]:
 
 def _alternating_series(a: Tensor, x: Tensor) -> Tensor:
     """The sum of (-x)^n / (n! (a + n)) from n = 1, for x below 1 (DLMF 8.7.1)."""
-    terms = [(-1) ** n / factorial(n) / (a + n) for n in range(1, _SERIES_TERMS + 1)]
+    terms: list[Tensor] = [(-1) ** n / factorial(n) / (a + n) for n in range(1, _SERIES_TERMS + 1)]
     total = terms.pop()
     while terms:
         total = total * x + terms.pop()
