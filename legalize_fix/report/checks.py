@@ -53,6 +53,6 @@ def _mismatch_fields(mismatch: Mismatch) -> Iterator[tuple[str, str]]:
 
 def tally(checks: Sequence[Check]) -> Iterator[str]:
     for subject, sentence in _TALLIED.items():
-        if counts := Counter(check.status for check in checks if check.subject == subject):
+        if counts := Counter(str(check.status) for check in checks if check.subject == subject):
             parts = (f"{counts[status]} {status.replace('mismatch', 'wrong')}" for status in _STYLES if counts[status])
             yield sentence.format(", ".join(parts))

@@ -94,6 +94,7 @@ def _values(regime: Regime, shape: tuple[int, ...], dtype: np.dtype[Any], random
     if dtype.kind == "c":
         real, imaginary = (_values(regime, shape, np.dtype(float), random) for _ in range(2))
         return np.asarray(real + 1j * imaginary)
+    values: Array
     if is_float(dtype):
         values, edges = random.normal(size=shape) * regime.scale + 0.0, regime.edges
     else:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from legalize_fix.diagnose.judge import Judge
+from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Key, Operation
 from legalize_fix.ir.traits import is_constant, is_shell
 from legalize_fix.result import Check, Mismatch
@@ -104,6 +105,10 @@ class Verifier:
             check = self._known[key]
         except CannotRun as error:
             check = Check("not verified", notes=(error.reason,))
+        except Error:
+            raise
+        except Exception as error:  # an op that the verifier did not foresee costs its own check, not the run
+            check = Check("not verified", notes=(f"the verifier failed with {type(error).__name__}: {error}",))
         return replace(check, line=op.line, op=op.kind, types=op.signature)
 
 

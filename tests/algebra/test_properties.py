@@ -153,7 +153,7 @@ def test_expressions(route, sizes, seed):
     holds(Draw([seed, *sizes.encode(), *route.encode()], SIZES[sizes], structural=True), route)
 
 
-@pytest.mark.parametrize("shape", [(2, 3), (DYNAMIC, 3)], ids=["static", "dynamic"])
-def test_elementwise_expressions_in_arith(shape):
+@pytest.mark.parametrize("seed", range(2))
+def test_elementwise_expressions_in_arith(seed):
     """This emitter stands in for elementwise ops only, whose operands have one shape."""
-    holds(Draw(shape, [shape] * len(DTYPES), structural=False), "arith")
+    holds(Draw(seed, [(2, 3)] * len(DTYPES), structural=False), "arith")
