@@ -2,36 +2,40 @@
 
 from __future__ import annotations
 
-import os
 import signal
 import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from click import option
 
-from legalize_fix import __version__
+from legalize_fix import __version__, settings
 from legalize_fix.errors import Error
 
 if TYPE_CHECKING:
-    from legalize_fix.result import Result
+    from legalize_fix.result import Outcome
+    from legalize_fix.workflow import Destination
 
 FIXED, NOT_FIXED, BAD_USAGE = 0, 1, 2
 
 _EPILOG = """\b
 Examples:
   legalize-fix model.mlir -o fixed.mlir
-  legalize-fix model.mlir -o fixed.mlir --target tosa --target gfx1100
+  legalize-fix model.mlir -o fixed.mlir --target tosa --verify
   legalize-fix model.mlir | iree-compile - --iree-hal-target-device=hip ...
   legalize-fix model.mlir -o fixed.mlir -- --iree-opt-level=O3
   legalize-fix kernel.mlir --compile-cmd 'mlir-opt --convert-gpu-to-rocdl {}'
   legalize-fix model.mlir -o fixed.mlir --force promote-to-f32
-  legalize-fix model.mlir -o fixed.mlir --verify
+  legalize-fix models/ --check --format github
 
 \b
 Exit status:
   0  the output compiles
-  1  something could not be fixed or gave wrong numbers, and nothing was written
+  1  something could not be fixed or gave wrong numbers, and nothing was
+     written; with --check, also that a file would change
   2  bad input or usage, or no compiler
 """
 
@@ -41,12 +45,14 @@ class _Command(click.Command):
         """What follows `--` is the compiler's, and is not to be taken for more input files."""
         split = args.index("--") if "--" in args else len(args)
         rest = super().parse_args(ctx, args[:split])
-        ctx.params["flags"] = args[split + 1 :]
+        ctx.params["flags"] = [*ctx.params.get("flags", ()), *args[split + 1 :]]
         return rest
 
     def invoke(self, ctx: click.Context) -> Any:
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinds, and so cleans up
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            signal.signal(number, lambda number, _: sys.exit(128 + number))  # unwinds, and so cleans up
         try:
+            ctx.params.update(_settings(ctx))
             ctx.exit(super().invoke(ctx))
         except KeyboardInterrupt:
             ctx.exit(128 + signal.SIGINT)
@@ -57,10 +63,27 @@ class _Command(click.Command):
             ctx.exit(BAD_USAGE)
 
 
+def _settings(ctx: click.Context) -> dict[str, Any]:
+    """Those that no flag overrides."""
+    given = {name for name in ctx.params if ctx.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE}
+    overridden = given | ({"targets"} if "compile_cmd" in given else set())
+    found = {name: value for name, value in settings.load(Path.cwd()).items() if name not in overridden}
+    for name, opposite in (("skip", "force"), ("force", "skip")):
+        if name in found:
+            found[name] = tuple(rule for rule in found[name] if rule not in ctx.params[opposite])
+    return found
+
+
 @click.command(cls=_Command, epilog=_EPILOG, context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("file", required=False, metavar="FILE [-- COMPILER_FLAGS]")
-@click.option("-o", "--output", metavar="PATH", help="Write the IR here, and not to standard output.")
-@click.option(
+@click.argument("files", nargs=-1, metavar="FILE... [-- COMPILER_FLAGS]")
+@option("-o", "--output", metavar="PATH", help="Write the IR here, and not to standard output.")
+@option("-i", "--in-place", is_flag=True, help="Replace each file with its fixed form.")
+@option("--check", is_flag=True, help="Write nothing. Exit 1 if a file would change or cannot be fixed.")
+@option("--diff", is_flag=True, help="Write nothing, and print a patch for git apply.")
+@option("--partial", is_flag=True, help="If some ops cannot be fixed, write the other fixes anyway.")
+@option("--output-format", type=click.Choice(["text", "bytecode"]), help="The default is the input's.")
+@option("--save-compiled", metavar="PATH", help="Keep what the confirming run built: the .vmfb, or the lowered IR.")
+@option(
     "-t",
     "--target",
     "targets",
@@ -69,75 +92,83 @@ class _Command(click.Command):
     help="gfx942 (the default), any other gfx chip or cpu, through iree-compile; torch, linalg, tosa or "
     "stablehlo, through torch-mlir-opt. Repeat it to compile for several.",
 )
-@click.option("--compiler", metavar="PATH", help="Your own iree-compile or torch-mlir-opt.")
-@click.option("--compile-cmd", metavar="'CMD {}'", help="Make a command the target: status 0 accepts the file {}.")
-@click.option("--skip", multiple=True, metavar="RULE", help="Never apply this rule.")
-@click.option("--force", multiple=True, metavar="RULE", help="Apply this rule even where the target accepts the op.")
-@click.option("--verify", is_flag=True, help="Run each rewrite on the CPU, and compare it with the op's own framework.")
-@click.option(
+@option("--compiler", metavar="PATH", help="Your own iree-compile or torch-mlir-opt.")
+@option("--compile-cmd", metavar="'CMD {}'", help="Make a command the target: status 0 accepts the file {}.")
+@option("-X", "--compiler-flag", "flags", multiple=True, metavar="FLAG", help="The same as a flag after --.")
+@option(
+    "--timeout",
+    type=click.FloatRange(0, 1e6, min_open=True),
+    metavar="SECONDS",
+    help="The limit for one run of a compiler. The default is four hours.",
+)
+@option("--skip", multiple=True, metavar="RULE", help="Never apply this rule.")
+@option("--force", multiple=True, metavar="RULE", help="Apply this rule even where the target accepts the op.")
+@option("--rules", multiple=True, metavar="FILE.py", help="Load rules of your own.")
+@option("--verify/--no-verify", help="Run each rewrite on the CPU, and compare it with the op's own framework.")
+@option(
+    "--verify-all/--no-verify-all",
+    help="Like --verify, and also run the ops that compile. Rewrite those whose lowering is wrong on the CPU.",
+)
+@option(
     "--verify-with",
     metavar="DATA.npz",
     help="Run the whole output on the CPU, on your arrays in0, in1, ..., and compare it with your out0, out1, ...",
 )
-@click.option(
-    "--verify-all",
-    is_flag=True,
-    help="Like --verify, and also run the ops that compile. Rewrite those whose lowering is wrong on the CPU.",
-)
-@click.option("--list-rules", is_flag=True, help="List the rules, and exit.")
-@click.option("--explain", metavar="RULE", help="Say what a rule does, why, and its limits, and exit.")
+@option("--format", type=click.Choice(settings.FORMATS), default="text", help="The form of the report.")
+@option("--repro", metavar="DIR", help="For each op that is left, write a small file that fails in the same way.")
+@option("--list-rules", is_flag=True, help="List the rules, and exit.")
+@option("--explain", metavar="RULE", help="Say what a rule does, why, and its limits, and exit.")
 @click.version_option(__version__, prog_name="legalize-fix", message="%(prog)s %(version)s")
-def main(file: str | None, output: str | None, list_rules: bool, explain: str | None, **options: Any) -> int:
+def main(files: Sequence[str], format: str, list_rules: bool, explain: str | None, **options: Any) -> int:
     """Rewrite the ops of an MLIR file that a compiler fails to legalize, and confirm with that compiler.
 
-    FILE may be - for standard input. The IR goes to standard output (a terminal gets the diff), and the
-    report to standard error.
+    FILE may be a folder, or - for standard input. The IR goes to standard output (a terminal gets the diff),
+    and the report to standard error. Defaults come from [tool.legalize-fix] in pyproject.toml.
     """
     if list_rules or explain is not None:
-        return _document_rules(explain)
-    if file is None:
+        return _document_rules(explain, options["rules"])
+    if not files:
         raise click.UsageError("Name a file to fix, or - for standard input.")
-    return _fix_file(file, None if output == "-" else output, options)
+
+    from legalize_fix.workflow import Destination
+
+    destination = Destination.taken_from(options)
+    destination.validate(files, options)
+    return max(_status(outcome, destination) for outcome in _fix_files(files, destination, format, options))
 
 
-def _document_rules(name: str | None) -> int:
+def _document_rules(name: str | None, files: Sequence[str]) -> int:
     from legalize_fix.report import catalog
-    from legalize_fix.rewrite import find_rule
+    from legalize_fix.rules.loading import load
 
+    registry = load(map(Path, files))
     if name is None:
-        catalog.print_rules()
+        catalog.print_rules(registry)
     else:
-        catalog.print_explanation(find_rule(name))
+        catalog.print_explanation(registry.find(name))
     return FIXED
 
 
-def _fix_file(file: str, output: str | None, options: dict[str, Any]) -> int:
-    from legalize_fix.engine import fix
-    from legalize_fix.report.terminal import print_report, progress
-    from legalize_fix.source.document import check_writable
+def _fix_files(files: Sequence[str], destination: Destination, format: str, options: dict[str, Any]) -> list[Outcome]:
+    from legalize_fix.report import machine, streams, terminal
+    from legalize_fix.workflow import expand, fix_file
 
-    if output is not None:
-        check_writable(Path(output))
-    source = sys.stdin.buffer.read() if file == "-" else Path(file)
-    with progress() as tell:
-        result = fix(source, progress=tell, **options)
-    if result.ok:
-        _deliver(result, output)
-    print_report(result, output)
-    return FIXED if result.ok else NOT_FIXED
+    outcomes = []
+    for name in expand(files):
+        with terminal.progress() as tell, redirect_stdout(sys.stderr):  # a user's rule may print
+            outcome = fix_file(name, streams.read_input, destination, {**options, "progress": tell})
+        if outcome.result and outcome.result.has_output and destination.uses_stdout:
+            streams.print_output(outcome.result, as_patch=destination.diff)
+        if format == "text":
+            terminal.print_report(outcome, is_dry_run=destination.is_dry_run)
+        outcomes.append(outcome)
+    if format != "text":
+        streams.print_text(machine.render(format, outcomes), stderr=destination.uses_stdout)
+    elif len(outcomes) > 1:
+        terminal.print_totals(outcomes, is_dry_run=destination.is_dry_run)
+    return outcomes
 
 
-def _deliver(result: Result, output: str | None) -> None:
-    if output is not None:
-        result.write(output)
-    elif sys.stdout.isatty():
-        from legalize_fix.report.diff import print_diff
-
-        print_diff(result)
-    else:
-        try:
-            sys.stdout.buffer.writelines(result._rewritten.chunks())
-            sys.stdout.buffer.flush()
-        except OSError as error:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again at exit
-            raise Error(f"cannot write to standard output: {error.strerror}") from error
+def _status(outcome: Outcome, destination: Destination) -> int:
+    would_change = NOT_FIXED if destination.check else FIXED
+    return {"unchanged": FIXED, "fixed": would_change, "unfixed": NOT_FIXED, "error": BAD_USAGE}[outcome.status]

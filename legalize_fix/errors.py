@@ -10,8 +10,12 @@ class Error(Exception):
     """Bad input, bad usage, or a compiler that could not give a verdict. The message names the cause."""
 
 
+class UsageError(Error):
+    """One that is no file's fault, so that going on to the next file would not help."""
+
+
 def unknown(what: str, name: str, known: Iterable[str], otherwise: str) -> Error:
     """An error for a misspelled name, which offers the nearest one."""
     nearest = difflib.get_close_matches(name, list(known), n=1)
     advice = f"Did you mean '{nearest[0]}'?" if nearest else otherwise
-    return Error(f"unknown {what} '{name}'. {advice}")
+    return UsageError(f"unknown {what} '{name}'. {advice}")

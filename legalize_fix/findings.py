@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from legalize_fix.advice import advice
+from legalize_fix.attempts import Attempt
 from legalize_fix.diagnose.excerpt import Cutter, signature_probe
 from legalize_fix.diagnose.judge import Judge
 from legalize_fix.diagnose.search import Search
@@ -12,7 +15,10 @@ from legalize_fix.ir.traits import is_function, is_terminator
 from legalize_fix.ir.types import bf16
 from legalize_fix.result import Fix, Unfixed
 from legalize_fix.rewrite import Draft, Stuck
-from legalize_fix.targets.base import Rejection
+from legalize_fix.source.document import Document
+from legalize_fix.targets import is_elided
+from legalize_fix.targets.base import Rejection, Target
+from legalize_fix.targets.iree import ZERO_FILL
 
 _FAIL_ELSEWHERE_ON_BF16 = ("math.exp", "stablehlo.exponential")
 
@@ -39,15 +45,39 @@ def notes(draft: Draft) -> Iterator[str]:
             return
 
 
-def unfixed(draft: Draft, rejection: Rejection, hinted: list[Operation], judge: Judge) -> tuple[Unfixed, ...]:
+def notes_on_the_file(original: Document, rewritten: Document, targets: Sequence[Target]) -> Iterator[str]:
+    if not original.is_verbatim:
+        yield "the compilers read only plain UTF-8, with no byte-order mark, so that is what the output is"
+    elif original.is_bytecode and not rewritten.is_verbatim:
+        yield "the input is bytecode; line numbers are those of its text, which --output-format text gives"
+    if any(ZERO_FILL in target.command("") for target in targets) and is_elided(original.text):
+        yield f"weights were elided from this file, so it was compiled with {ZERO_FILL}"
+
+
+def unfixed(failed: Attempt, judge: Judge, targets: Sequence[Target]) -> tuple[Unfixed, ...]:
     """Why a draft fails. There is always at least one entry."""
-    found = [*_bad_signatures(draft, judge)] or [_describe(stuck) for stuck in _guilty(draft.stuck, judge)]
-    if found:
+    assert failed.rejection is not None
+    by_name = {target.name: target for target in targets}
+    advised: dict[object, tuple[str, ...]] = {}
+
+    def entry(op: Operation | None, rejection: Rejection, reasons: tuple[str, ...]) -> Unfixed:
+        if (key := (rejection.probe, reasons)) not in advised:
+            advised[key] = tuple(advice(op, rejection, reasons, by_name.get(rejection.target, targets[0])))
+        place = (op.line, op.kind, op.attributes.get("function_type", op.signature)) if op else (None, None, "")
+        return Unfixed(*place, rejection.target, rejection.message, reasons, advised[key], rejection)
+
+    signatures = list(_bad_signatures(failed.draft, judge))
+    stuck = [*signatures, *map(_blamed, _guilty(_apart_from(signatures, failed.draft.stuck), judge))]
+    if found := [entry(each.op, each.rejection, each.reasons) for each in stuck if each.rejection]:
         return tuple(sorted(dict.fromkeys(found), key=lambda entry: entry.line or 0))
-    reason = "no op, and no run of ops, fails on its own"
-    if hinted:
-        reason += f"; the compiler points at line {hinted[0].line}"
-    return (Unfixed(None, None, "", rejection.target, rejection.message, (reason,)),)
+    pointer = "".join(f"; the compiler points at line {op.line}" for op in failed.hinted[:1])
+    return (entry(None, failed.rejection, (f"no op, and no run of ops, fails on its own{pointer}",)),)
+
+
+def _apart_from(signatures: list[Stuck], stuck: list[Stuck]) -> list[Stuck]:
+    """An op's probe has a signature too. One that fails just as its function's does says nothing of the op."""
+    known = {(each.op, each.rejection) for each in signatures}
+    return [each for each in stuck if not any((outer, each.rejection) in known for outer in each.op.ancestors())]
 
 
 def _guilty(suspects: list[Stuck], judge: Judge) -> list[Stuck]:
@@ -60,20 +90,18 @@ def _guilty(suspects: list[Stuck], judge: Judge) -> list[Stuck]:
     return [stuck for group in alike.values() if search.is_guilty(group[0].op, ops) for stuck in group] or suspects
 
 
-def _bad_signatures(draft: Draft, judge: Judge) -> Iterator[Unfixed]:
+def _bad_signatures(draft: Draft, judge: Judge) -> Iterator[Stuck]:
     for function in draft.root.walk():
         is_public = is_function(function) and function.attribute("sym_visibility") in (None, "public")
         if is_public and function.blocks and (rejection := judge.verdict(signature_probe(function))):
             reason = "the target rejects this signature even with no ops inside, and a signature is never changed"
-            types = function.attributes.get("function_type", "")
-            yield Unfixed(function.line, function.name, types, rejection.target, rejection.message, (reason,))
+            yield Stuck(function, rejection, (reason,))
 
 
-def _describe(stuck: Stuck) -> Unfixed:
-    assert stuck.rejection is not None
-    op, reasons = stuck.op, stuck.reasons or ("no rule rewrites this op",)
-    if is_terminator(op):
-        value = next(value for value in op.operands if value.owner and value.owner.is_bridge)
-        op = value.owner.origin or op if value.owner else op
-        reasons = (f"its result is returned, and {stuck.rejection.target} cannot make a {value.type}",)
-    return Unfixed(op.line, op.kind, op.signature, stuck.rejection.target, stuck.rejection.message, reasons)
+def _blamed(stuck: Stuck) -> Stuck:
+    """A `return` fails only for a value that the target cannot hold, and so the op that made it is named."""
+    if not (is_terminator(stuck.op) and stuck.rejection):
+        return replace(stuck, reasons=stuck.reasons or ("no rule rewrites this op",))
+    bridge = next(value.owner for value in stuck.op.operands if value.owner and value.owner.is_bridge)
+    reason = f"its result is returned, and {stuck.rejection.target} cannot make a {bridge.results[0].type}"
+    return replace(stuck, op=bridge.origin or stuck.op, reasons=(reason,))

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import os
 import shlex
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from legalize_fix.errors import Error
 from legalize_fix.source.document import Document
-from legalize_fix.targets.base import Target
+from legalize_fix.source.files import write_atomically
+from legalize_fix.targets.base import Rejection, Target
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Unfixed:
     target: str
     error: str  # the compiler's words
     reasons: tuple[str, ...]
+    advice: tuple[str, ...] = ()  # a compiler flag or an export setting that is the real cure
+    _rejection: Rejection | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,8 @@ class Result:
     unfixed: tuple[Unfixed, ...] = ()
     notes: tuple[str, ...] = ()
     checks: tuple[Check, ...] = ()
+    partial: bool = False  # `output` has the fixes that were possible, and does not compile
+    compiled: Mapping[str, bytes] = field(default_factory=dict, repr=False)  # by target, with `keep_compiled`
 
     @property
     def ok(self) -> bool:
@@ -80,8 +86,13 @@ class Result:
         return not self.unfixed and not any(check.mismatch for check in self.checks)
 
     @property
+    def has_output(self) -> bool:
+        return self.ok or self.partial
+
+    @property
     def changed(self) -> bool:
-        return self.ok and self._rewritten.text != self._original.text
+        """Whether there is an output, and it differs from the input."""
+        return self.has_output and not self._rewritten.is_verbatim
 
     @property
     def name(self) -> str:
@@ -93,14 +104,31 @@ class Result:
 
     @property
     def output(self) -> bytes | None:
-        return b"".join(self._rewritten.chunks()) if self.ok else None
+        return b"".join(self._rewritten.chunks()) if self.has_output else None
 
     def write(self, path: str | os.PathLike[str]) -> None:
         """Replace `path` with the output, atomically."""
-        if not self.ok:
+        if not self.has_output:
             raise Error(f"{self.name} was not fixed, so there is nothing to write")
-        self._rewritten.write(Path(path))
+        write_atomically(Path(path), self._rewritten.chunks())
 
     def commands(self, path: str | os.PathLike[str]) -> list[str]:
         """For each target, the shell command that compiles the output once it is saved at `path`."""
         return [shlex.join(target.command(os.fspath(path))) for target in self._targets]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What the command did with one file."""
+
+    name: str
+    result: Result | None = None
+    error: str | None = None
+    written: str | None = None
+    reproducers: tuple[str, ...] = ()
+
+    @property
+    def status(self) -> Literal["unchanged", "fixed", "unfixed", "error"]:
+        if self.result is None:
+            return "error"
+        return "unfixed" if not self.result.ok else "fixed" if self.result.changed else "unchanged"

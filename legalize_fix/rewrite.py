@@ -8,18 +8,18 @@ a new verdict never has to be undone.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 
 from legalize_fix.diagnose.excerpt import Cutter
 from legalize_fix.diagnose.judge import Judge
-from legalize_fix.errors import Error, unknown
 from legalize_fix.ir.graph import Block, Key, Operation, Value
 from legalize_fix.ir.traits import is_pure, is_shell
-from legalize_fix.rules.registry import Rule, Step, all_rules, preconditions
+from legalize_fix.rulebook import Rulebook
+from legalize_fix.rules.registry import Rule, Step
 from legalize_fix.targets.base import Rejection
-from legalize_fix.tensor import Decline, Op
+from legalize_fix.tensor import Decline, Op, require
 from legalize_fix.tensor.binding import Expansion, check, expand
 from legalize_fix.tensor.emitters.base import has_loop, unrolling
 
@@ -29,37 +29,9 @@ Trail = tuple[tuple[Rule, str], ...]  # the rules, and the ops, that led to an e
 
 
 @dataclass(frozen=True)
-class Rulebook:
-    rules: Sequence[Rule]
-    skipped: Collection[str]
-    forced: Collection[str]
-
-    @staticmethod
-    def of(skip: Collection[str], force: Collection[str]) -> Rulebook:
-        skipped, forced = ({find_rule(name).name for name in names} for names in (skip, force))
-        if both := skipped & forced:
-            raise Error(f"the rule {both.pop()} is both skipped and forced")
-        return Rulebook(all_rules(), skipped, forced)
-
-    def matching(self, op: Operation, *, only_forced: bool = False) -> list[Rule]:
-        """In the order of their steps, but the forced ones first."""
-        rules = [rule for rule in self.rules if rule.name in self.forced]
-        if not only_forced:
-            rules += [rule for rule in self.rules if rule.name not in self.forced]
-        view = Op(op)
-        return [rule for rule in rules if rule.matches(view)]
-
-
-def find_rule(name: str) -> Rule:
-    rules = {rule.name: rule for rule in all_rules()}
-    if (spelled := name.replace("_", "-")) not in rules:
-        raise unknown("rule", name, rules, "--list-rules shows them all.")
-    return rules[spelled]
-
-
-@dataclass(frozen=True)
 class Rewrite:
     op: Operation
+    rule: Rule
     ops: list[Operation]
     results: list[Value | None]
     rules: tuple[str, ...]
@@ -101,7 +73,7 @@ def replay(model: Rewrite, op: Operation) -> Rewrite:
         return op.kind, [value.type.dtype for value in (*op.operands, *op.results)]
 
     with nullcontext() if has_loop(model.ops) else unrolling():
-        expansion, ops = _expand(find_rule(model.rules[0]), op, "replayed"), list[Operation]()
+        expansion, ops = _expand(model.rule, op, "replayed"), list[Operation]()
     for new in expansion.ops:
         new.operands = [value.current for value in new.operands]
         if alike := next((inner for inner in model.inner if likeness(inner.op) == likeness(new)), None):
@@ -109,7 +81,9 @@ def replay(model: Rewrite, op: Operation) -> Rewrite:
             ops += inner.ops
         else:
             ops.append(new)
-    return Rewrite(op, ops, [value and value.current for value in expansion.results], model.rules, model.notes)
+    return Rewrite(
+        op, model.rule, ops, [value and value.current for value in expansion.results], model.rules, model.notes
+    )
 
 
 class _Rewriter:
@@ -133,7 +107,7 @@ class _Rewriter:
             return [op]
         rules, reasons = self._rulebook.matching(op, only_forced=not demanded), list[str]()
         if rewrite := self._first_that_works(op, rules, trail, reasons, forced=not demanded):
-            draft.rewrites.append(rewrite)
+            draft.rewrites[rewrites_before:] = [rewrite]  # those in its body went with it
             _replace_results(op, rewrite)
             return rewrite.ops
         if rejection and len(draft.stuck) == stuck_before:
@@ -155,9 +129,9 @@ class _Rewriter:
         self, op: Operation, rules: list[Rule], trail: Trail, reasons: list[str], *, forced: bool
     ) -> Rewrite | None:
         try:
-            for precondition in preconditions(op.kind) if rules else ():
+            for precondition in self._rulebook.registry.preconditions_of(op.kind) if rules else ():
                 check(precondition, op)
-        except Decline as decline:
+        except Exception as decline:
             reasons.append(f"the op is ill-formed: {decline}")
             return None
         insisted = op.key in self._insisted
@@ -186,7 +160,7 @@ class _Rewriter:
         rules = dict.fromkeys([rule.name, *(name for rewrite in inner.rewrites for name in rewrite.rules)])
         notes = dict.fromkeys([*expansion.notes, *(text for rewrite in inner.rewrites for text in rewrite.notes)])
         results = [value and value.current for value in expansion.results]
-        return Rewrite(op, block.ops, results, tuple(rules), tuple(notes), forced, tuple(inner.rewrites))
+        return Rewrite(op, rule, block.ops, results, tuple(rules), tuple(notes), forced, tuple(inner.rewrites))
 
     def _legalized(self, expansion: Expansion, op: Operation, trail: Trail) -> tuple[Draft, Block]:
         inner, block = Draft(op), Block(ops=expansion.ops)
@@ -211,10 +185,11 @@ def _gets_a_turn(rule: Rule, op: Operation, trail: Trail) -> bool:
 
 def _expand(rule: Rule, op: Operation, label: str) -> Expansion:
     try:
+        require(rule.matches(Op(op)), "it is not for this op")
         expansion = expand(rule.function, op)
     except Decline:
         raise
-    except Exception as error:  # a rule's bug costs one op, not the run
+    except (Exception, SystemExit) as error:  # a rule's bug costs one op, not the run
         raise Decline(f"the rule failed with {type(error).__name__}: {error}") from error
     emitted = (inner for new in expansion.ops for inner in new.walk())
     for position, new in enumerate(emitted):

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
-from legalize_fix.errors import Error
+from legalize_fix.errors import UsageError
 from legalize_fix.ir.graph import Key
 from legalize_fix.targets.base import Rejection, Target
 from legalize_fix.targets.probe import Probe
@@ -66,7 +67,8 @@ class Judge:
         for target in self._targets:
             if accepted:
                 self._progress(f"Asking {target.name} about {len(accepted)} op{'s' * (len(accepted) > 1)}")
-                self._verdicts.update(zip(accepted, target.judge(accepted, thorough=thorough)))
+                for probe, rejection in zip(accepted, target.judge(accepted, thorough=thorough)):
+                    self._verdicts[probe] = rejection and replace(rejection, probe=probe)
                 accepted = [probe for probe in accepted if not self._verdicts[probe]]
         if thorough or not any(target.is_stock for target in self._targets):
             self._thoroughly_accepted.update(accepted)
@@ -76,7 +78,7 @@ class Judge:
 def check_setup(target: Target) -> None:
     """A compiler that rejects an empty function has bad flags or a chip that it does not know."""
     if target.is_stock and (rejection := target.compile_probe(target.control)):
-        raise Error(f"the compiler for {target.name} rejects even an empty function: {rejection.message}")
+        raise UsageError(f"the compiler for {target.name} rejects even an empty function: {rejection.message}")
 
 
 def _takes_probes(target: Target, first: Rejection | None) -> bool:

@@ -5,17 +5,21 @@ from __future__ import annotations
 from itertools import groupby
 
 from legalize_fix.report.terminal import console, show, text
-from legalize_fix.rules.registry import Rule, all_rules
+from legalize_fix.rules.registry import Registry, Rule
 
 
-def by_family() -> list[tuple[str, list[Rule]]]:
-    ordered = sorted(all_rules(), key=lambda rule: rule.family)
+def step_name(rule: Rule) -> str:
+    return rule.step.name.lower().replace("_", " ")
+
+
+def by_family(registry: Registry) -> list[tuple[str, list[Rule]]]:
+    ordered = sorted(registry.in_order(), key=lambda rule: rule.family)
     return [(family, list(rules)) for family, rules in groupby(ordered, key=lambda rule: rule.family)]
 
 
-def print_rules() -> None:
+def print_rules(registry: Registry) -> None:
     out = console(stderr=False)
-    for family, rules in by_family():
+    for family, rules in by_family(registry):
         show(out, text((family, "bold")))
         for rule in rules:
             show(out, text((rule.name, "cyan"), f": {rule.summary}"), indent=2)
@@ -24,7 +28,8 @@ def print_rules() -> None:
 
 def print_explanation(rule: Rule) -> None:
     out = console(stderr=False)
-    show(out, text((rule.name, "bold cyan"), (f" ({rule.family}; {rule.step.name.lower().replace('_', ' ')})", "dim")))
-    for paragraph in [*rule.doc.split("\n\n"), f"Applies to: {rule.scope}"]:
+    show(out, text((rule.name, "bold cyan"), (f" ({rule.family}; {step_name(rule)})", "dim")))
+    scope = ". ".join(filter(None, [", ".join(rule.ops), rule.condition]))
+    for paragraph in [*rule.doc.split("\n\n"), f"Applies to: {scope}"]:
         out.print()
         show(out, text(" ".join(paragraph.split())))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -14,12 +15,12 @@ from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
 from legalize_fix.report import checks
-from legalize_fix.result import Check, Fix, Result, Unfixed
+from legalize_fix.result import Check, Fix, Outcome, Result, Unfixed
 
 Entry = TypeVar("Entry", Fix, Unfixed)
 
 _MOST_LINES_LISTED = 6
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def console(*, stderr: bool) -> Console:
@@ -59,10 +60,14 @@ def print_error(message: str) -> None:
     show(console(stderr=True), text(("error: ", "bold red"), message))
 
 
-def print_report(result: Result, saved_as: str | None) -> None:
-    out = console(stderr=True)
+def print_report(outcome: Outcome, *, is_dry_run: bool) -> None:
+    """`is_dry_run`: the output was neither saved nor printed."""
+    out, result = console(stderr=True), outcome.result
+    if result is None:
+        print_error(outcome.error or "")
+        return
     for fixes in _grouped(result.fixes):
-        _print_fix(out, result, fixes)
+        _print_fix(out, result, fixes, is_applied=result.has_output and not is_dry_run)
     for entries in _grouped(result.unfixed):
         _print_unfixed(out, result, entries)
     for group in checks.beside_the_fixes(result.checks):
@@ -71,10 +76,19 @@ def print_report(result: Result, saved_as: str | None) -> None:
         out.print(text(("note: ", "bold cyan"), note), soft_wrap=True)
     for line in checks.tally(result.checks):
         show(out, text(line))
-    show(out, _summary(result, saved_as))
-    if result.changed:
-        for command in result.commands(saved_as or "fixed.mlir"):
+    for path in outcome.reproducers:
+        show(out, text(("reproducer: ", "bold cyan"), path))
+    show(out, _summary(result, outcome.written, is_dry_run))
+    if result.ok and result.changed and not is_dry_run:
+        for command in result.commands(outcome.written or "fixed.mlir"):
             out.print(text(f"  {command}"), soft_wrap=True)  # in one piece, to be copied
+
+
+def print_totals(outcomes: Sequence[Outcome], *, is_dry_run: bool) -> None:
+    words = {"fixed": "can be fixed" if is_dry_run else "fixed", "unfixed": "cannot be fixed", "error": "with errors"}
+    counts = Counter(words.get(outcome.status, outcome.status) for outcome in outcomes)
+    totals = ", ".join(f"{count} {word}" for word, count in counts.items())
+    show(console(stderr=True), text((f"{len(outcomes)} files: {totals}.", "bold")))
 
 
 def _grouped(entries: Iterable[Entry]) -> Iterable[list[Entry]]:
@@ -99,9 +113,9 @@ def _print_field(out: Console, label: str, value: str) -> None:
     show(out, text((f"{label}: ", "dim"), value), indent=2)
 
 
-def _print_fix(out: Console, result: Result, group: list[Fix]) -> None:
+def _print_fix(out: Console, result: Result, group: list[Fix], *, is_applied: bool) -> None:
     fix = group[0]
-    label = ("fixable", "bold yellow") if not result.ok else ("forced" if fix.forced else "fixed", "bold green")
+    label = ("fixable", "bold yellow") if not is_applied else ("forced" if fix.forced else "fixed", "bold green")
     if any(check.mismatch for check in checks.of_fixes(result.checks, group)):
         label = ("wrong rewrite", "bold red")
     _print_heading(out, label, result.name, group)
@@ -129,6 +143,8 @@ def _print_unfixed(out: Console, result: Result, group: list[Unfixed]) -> None:
     _print_field(out, f"{group[0].target} says", group[0].error)
     for reason in group[0].reasons:
         _print_field(out, "why", _short(reason))
+    for advice in group[0].advice:
+        _print_field(out, "help", advice)
     out.print()
 
 
@@ -137,19 +153,24 @@ def _short(types: str) -> str:
     return re.sub(r"!torch\.vtensor<(\[[^\]]*\]),(complex<\w+>|\w+)>", r"\1\2", types).replace("!torch.", "")
 
 
-def _summary(result: Result, saved_as: str | None) -> Text:
-    targets = " and ".join(result.targets)
+def _summary(result: Result, written: str | None, is_dry_run: bool) -> Text:
+    targets, fixes = " and ".join(result.targets), _ops(len(result.fixes))
     if not result.ok and not result.unfixed:
         return text(("The numbers differ from the reference.", "bold red"), " Nothing was written.")
     if not result.ok:
-        others = f", and {_ops(len(result.fixes))} could be" if result.fixes else ""
+        others = f", and {fixes} could be" if result.fixes else ""
         what = f"{_ops(len(result.unfixed))} could not be fixed" if result.unfixed[0].op else "The cause was not found"
-        return text((f"{what}{others}.", "bold red"), " Nothing was written.")
+        kept = f" {written or 'The output'} has the fixes that were possible (--partial), and does not compile."
+        return text(
+            (f"{what}{others}.", "bold red"), kept if result.partial and not is_dry_run else " Nothing was written."
+        )
     if not result.changed:
         return text((f"{result.name} already compiles for {targets}.", "bold green"), " Nothing was changed.")
+    if is_dry_run:
+        return text((f"{result.name} would change.", "bold yellow"), f" It would then compile for {targets}.")
     return text(
-        (f"Rewrote {_ops(len(result.fixes))}.", "bold green"),
-        f" {saved_as or 'The output'} compiles for {targets}{'' if saved_as else ' (here saved as fixed.mlir)'}:",
+        (f"Rewrote {fixes}." if result.fixes else "Converted it.", "bold green"),
+        f" {written or 'The output'} compiles for {targets}{'' if written else ' (here saved as fixed.mlir)'}:",
     )
 
 

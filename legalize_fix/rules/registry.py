@@ -5,13 +5,14 @@ from __future__ import annotations
 import importlib
 import inspect
 import pkgutil
-from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
 from typing import Any, TypeVar
 
+from legalize_fix.errors import unknown
 from legalize_fix.tensor import Op
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -41,7 +42,7 @@ class Rule:
 
     @property
     def family(self) -> str:
-        return self.function.__module__.removeprefix(f"{__package__}.").replace("_", " ")
+        return self.function.__module__.removeprefix(f"{__package__}.").replace("_", " ").replace(".", ": ")
 
     @property
     def doc(self) -> str:
@@ -52,29 +53,63 @@ class Rule:
         return " ".join(self.doc.partition("\n\n")[0].split())
 
     @property
-    def scope(self) -> str:
-        """The ops that it is for, in words. A `when` predicate's docstring says what it picks."""
-        condition = " ".join((inspect.getdoc(self.when) or "").split()) if self.when else ""
-        names = ", ".join(self.ops)
-        return f"{names}: {condition}" if names and condition else names or condition
+    def condition(self) -> str:
+        """What `when` picks, in the words of its docstring."""
+        return " ".join((inspect.getdoc(self.when) or "").split()) if self.when else ""
 
     def matches(self, op: Op) -> bool:
         return (not self.ops or op.name in self.ops) and (self.when is None or bool(self.when(op)))
 
 
-_rules: dict[str, Rule] = {}
-_preconditions: defaultdict[str, list[Callable[..., None]]] = defaultdict(list)
+@dataclass
+class Registry:
+    rules: dict[str, Rule] = field(default_factory=dict)
+    preconditions: list[tuple[str, Callable[..., None]]] = field(default_factory=list)
+
+    def add(self, new: Rule) -> None:
+        if self.rules.setdefault(new.name, new) is not new:
+            raise ValueError(f"there are two rules named {new.name}")
+
+    def extend(self, other: Registry) -> None:
+        for each in other.rules.values():
+            self.add(each)
+        self.preconditions += other.preconditions
+
+    def in_order(self) -> list[Rule]:
+        return sorted(self.rules.values(), key=lambda rule: rule.step)
+
+    def find(self, name: str) -> Rule:
+        if (spelled := name.replace("_", "-")) not in self.rules:
+            raise unknown("rule", name, self.rules, "--list-rules shows them all.")
+        return self.rules[spelled]
+
+    def preconditions_of(self, op: str) -> list[Callable[..., None]]:
+        return [function for name, function in self.preconditions if name == op]
+
+
+# The decorators write to the last one.
+_registries = [Registry()]
+
+
+@contextmanager
+def collecting() -> Iterator[Registry]:
+    """Keeps the rules that are defined meanwhile apart, so that one run's rule files do not reach the next."""
+    _registries.append(Registry())
+    try:
+        yield _registries[-1]
+    finally:
+        _registries.pop()
 
 
 def rule(
     *ops: str, when: Callable[[Op], object] | None = None, step: Step = Step.DECOMPOSE
 ) -> Callable[[Function], Function]:
     """Register a function as the rewrite for these ops, for those that `when` picks, or for both at once."""
+    if not (ops or when) or not all(isinstance(op, str) for op in ops):
+        raise TypeError('@rule needs the names of ops, or when=, as in @rule("torch.acme.swish")')
 
     def register(function: Function) -> Function:
-        new = Rule(function, ops, when, step)
-        if _rules.setdefault(new.name, new) is not new:
-            raise ValueError(f"there are two rules named {new.name}")
+        _registries[-1].add(Rule(function, ops, when, step))
         return function
 
     return register
@@ -84,25 +119,23 @@ def precondition(*ops: str) -> Callable[[Function], Function]:
     """Register a check that declines an ill-formed op. No rule, however general, touches one that it declines."""
 
     def register(function: Function) -> Function:
-        for op in ops:
-            _preconditions[op].append(function)
+        _registries[-1].preconditions += [(op, function) for op in ops]
         return function
 
     return register
 
 
-def all_rules() -> list[Rule]:
-    _load()
-    return sorted(_rules.values(), key=lambda rule: rule.step)
-
-
-def preconditions(op: str) -> list[Callable[..., None]]:
-    _load()
-    return _preconditions[op]
-
-
 @cache
-def _load() -> None:
+def built_in() -> Registry:
     package = importlib.import_module(str(__package__))
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         importlib.import_module(module.name)
+    return _registries[0]
+
+
+def all_rules() -> list[Rule]:
+    return built_in().in_order()
+
+
+def preconditions(op: str) -> list[Callable[..., None]]:
+    return built_in().preconditions_of(op)

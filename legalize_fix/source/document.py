@@ -2,73 +2,55 @@
 
 from __future__ import annotations
 
-import codecs
-import os
 import re
-import shutil
-import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from legalize_fix.errors import Error
+from legalize_fix.source import bindings, sniff
 
 # Shapes, axes and indices are far shorter, and stay where rules can read them.
 _LONGEST_KEPT_HEX = 1 << 16
-_PLACEHOLDER = re.compile(r'dense_resource<legalize_fix\.weight\.(\d+)>|"legalize_fix\.weight\.(\d+)"')
+WEIGHT = re.compile(r'dense_resource<legalize_fix\.weight\.(\d+)>|"legalize_fix\.weight\.(\d+)"')
 
 
 @dataclass(frozen=True)
 class Document:
     name: str
     text: str
-    weights: tuple[memoryview, ...] = ()
+    weights: tuple[memoryview, ...] = field(default=(), repr=False)
+    saved: bytes = field(default=b"", repr=False)  # the file as it came
+    is_bytecode: bool = False  # how it is to be written
+    for_torch_mlir: bool = False  # whose bytecode that is
+    is_verbatim: bool = False  # whether writing it gives `saved`
 
     def with_text(self, text: str) -> Document:
-        return replace(self, text=text)
+        return self if text == self.text else replace(self, text=text, is_verbatim=False)
+
+    def as_bytecode(self, is_bytecode: bool) -> Document:
+        return self if is_bytecode == self.is_bytecode else replace(self, is_bytecode=is_bytecode, is_verbatim=False)
 
     def chunks(self) -> Iterator[bytes | memoryview]:
-        """The whole file, with its weights back in their places."""
+        """The bytes of the whole file."""
+        if self.is_verbatim:
+            return iter([self.saved])
+        return iter([self._bytecode]) if self.is_bytecode else self.with_weights(self.text)
+
+    def with_weights(self, text: str) -> Iterator[bytes | memoryview]:
+        """Some of this document's text, with the weights back in their places."""
         position = 0
-        for match in _PLACEHOLDER.finditer(self.text) if self.weights else ():
-            yield encode(self.text[position : match.start()])
+        for match in WEIGHT.finditer(text) if self.weights else ():
+            yield encode(text[position : match.start()])
             yield self.weights[int(match[1] or match[2])]
             position = match.end()
-        yield encode(self.text[position:])
+        yield encode(text[position:])
 
-    def write(self, path: Path) -> None:
-        """Replace `path` atomically: it holds the old file or the whole new one, whatever happens."""
-        try:
-            if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
-                self._write_to(path)
-            else:
-                self._replace(Path(os.path.realpath(path)))
-        except OSError as error:
-            raise Error(f"cannot write {path}: {error.strerror}") from error
-
-    def _replace(self, path: Path) -> None:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".legalize-fix-") as folder:
-            self._write_to(draft := Path(folder, "output"))
-            if path.exists():
-                shutil.copymode(path, draft)
-            draft.replace(path)
-
-    def _write_to(self, path: Path) -> None:
-        with path.open("wb") as file:
-            file.writelines(self.chunks())
-
-
-def check_writable(path: Path) -> None:
-    """Fail now, and not after the long compile."""
-    folder = Path(os.path.realpath(path)).parent
-    if os.path.isdir(path):
-        raise Error(f"cannot write {path}: it is a folder")
-    if os.path.exists(path) and not os.path.isfile(path):
-        return
-    try:
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise Error(f"cannot write {path}: {error.strerror}") from error
+    @cached_property
+    def _bytecode(self) -> bytes:
+        text = b"".join(self.with_weights(self.text))
+        return bindings.text_to_bytecode(self.name, text, torch_mlir_first=self.for_torch_mlir)
 
 
 def encode(text: str) -> bytes:
@@ -76,17 +58,24 @@ def encode(text: str) -> bytes:
     return text.encode(errors="surrogateescape")
 
 
-def read(path: Path) -> Document:
+def read(path: Path, *, for_torch_mlir: bool = False) -> Document:
     try:
-        return from_bytes(path.read_bytes(), str(path))
+        saved = path.read_bytes()
     except OSError as error:
         raise Error(f"cannot read {path}: {error.strerror}") from error
+    return from_bytes(saved, str(path), for_torch_mlir=for_torch_mlir)
 
 
-def from_bytes(data: bytes, name: str) -> Document:
-    data = _as_utf8(data, name)
-    if not data or data.isspace():
-        raise Error(f"{name} is empty")
+def from_bytes(saved: bytes, name: str, *, for_torch_mlir: bool = False) -> Document:
+    if is_bytecode := sniff.is_bytecode(saved):
+        data = bindings.bytecode_to_text(name, saved, torch_mlir_first=for_torch_mlir)
+    else:
+        data = sniff.as_utf8(saved, name)
+    text, weights = _set_weights_aside(data)
+    return Document(name, text, weights, saved, is_bytecode, for_torch_mlir, is_verbatim=is_bytecode or data is saved)
+
+
+def _set_weights_aside(data: bytes) -> tuple[str, tuple[memoryview, ...]]:
     pieces: list[bytes] = []
     weights: list[memoryview] = []
     position = 0
@@ -99,16 +88,7 @@ def from_bytes(data: bytes, name: str) -> Document:
         pieces += [data[position:start], placeholder]
         weights.append(memoryview(data)[start:end])
         position = end
-    return Document(name, b"".join([*pieces, data[position:]]).decode(errors="surrogateescape"), tuple(weights))
-
-
-def _as_utf8(data: bytes, name: str) -> bytes:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        try:
-            return data.decode("utf-16").encode()
-        except UnicodeError as error:
-            raise Error(f"{name} starts as UTF-16, but is not: {error}") from error
-    return data.removeprefix(codecs.BOM_UTF8)
+    return b"".join([*pieces, data[position:]]).decode(errors="surrogateescape"), tuple(weights)
 
 
 def _long_hex_strings(data: bytes) -> Iterator[tuple[int, int]]:

@@ -5,8 +5,12 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 
+import numpy as np
+
+from legalize_fix.errors import Error
 from legalize_fix.source.document import encode
 
+DEEPEST_NESTING = 128
 VALUE_NAME = re.compile(r"%[\w$.-]+(?:#\d+)?")
 
 _STRING_OR_COMMENT = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"|//[^\n\r]*')
@@ -24,13 +28,29 @@ def canonical(name: str) -> str:
     return name.removesuffix("#0")
 
 
+def syntax_only(text: str) -> str:
+    """With spaces in place of comments and of the insides of strings."""
+    return _STRING_OR_COMMENT.sub(_mask, text)
+
+
+def check_nesting(name: str, text: str) -> None:
+    """MLIR's parser is recursive, and crashes at some depth."""
+    code = np.frombuffer(re.sub("->|[<>]=", "  ", syntax_only(text)).encode(errors="replace"), np.uint8)
+    steps = np.zeros(256, np.int8)
+    steps[list(b"([{<")], steps[list(b")]}>")] = 1, -1
+    too_deep = np.flatnonzero(np.cumsum(steps[code], dtype=np.int32) > DEEPEST_NESTING)
+    if too_deep.size:
+        line = 1 + np.count_nonzero(code[: too_deep[0]] == ord("\n"))
+        raise Error(f"{name}:{line}: brackets nest more than {DEEPEST_NESTING} deep, which is the limit")
+
+
 class Lexed:
     """Views of one text, all of the same length, so that an offset means the same in each."""
 
     def __init__(self, text: str) -> None:
         self.text = text
         #: Without comments, resources or the insides of strings: what is left is all syntax.
-        self.code = _STRING_OR_COMMENT.sub(_mask, text)
+        self.code = syntax_only(text)
         footers = [match.span() for match in re.finditer(r"\{-#.*?#-\}", self.code, re.DOTALL)]
         self.resources = {
             name: blob for start, end in footers for name, blob in _RESOURCE_ENTRY.findall(text, start, end)

@@ -8,17 +8,16 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from legalize_fix.errors import Error
 from legalize_fix.ir.attributes import RESOURCE
 from legalize_fix.ir.graph import Block, Operation, Span, Value
 from legalize_fix.ir.traits import is_shell
 from legalize_fix.ir.types import parse_type
+from legalize_fix.source.bindings import POSITION, parse_module
 from legalize_fix.source.document import Document, encode
 from legalize_fix.source.lexer import VALUE_NAME, Lexed
 
 # Defaults that MLIR fills in, and that older compilers may not know.
 _IMPLIED = re.compile(r"#arith\.\w+<none>")
-_POSITION = re.compile(r'"-":(\d+):(\d+)')
 
 
 @dataclass(frozen=True)
@@ -30,34 +29,7 @@ class Program:
 
 def parse(document: Document) -> Program:
     lexed = Lexed(document.text)
-    return Program(document, lexed, _Reader(lexed).read(_parse_module(document.name, lexed.parsable)))
-
-
-def _parsers() -> Iterator[tuple[Any, Any]]:
-    """IREE's bindings know the most dialects; torch-mlir's know the newest torch ops."""
-    from iree.compiler import ir as iree_ir
-
-    yield iree_ir, iree_ir.Context()
-
-    from torch_mlir import ir as torch_ir
-    from torch_mlir.dialects import torch
-
-    torch.register_dialect(context := torch_ir.Context())
-    yield torch_ir, context
-
-
-def _parse_module(name: str, text: str) -> Any:
-    failures = []
-    for ir, context in _parsers():
-        context.allow_unregistered_dialects = True
-        try:
-            return ir.Module.parse(encode(text), context).operation
-        except ir.MLIRError as error:
-            first = error.error_diagnostics[0]
-            position = _POSITION.search(str(first.location))
-            failures.append((int(position[1]) if position else 0, first.message))
-    line, message = max(failures, key=lambda failure: failure[0])  # the parser that came furthest
-    raise Error(f"{name}:{line}: not valid MLIR: {message}")
+    return Program(document, lexed, _Reader(lexed).read(parse_module(document.name, encode(lexed.parsable))))
 
 
 class _Reader:
@@ -105,7 +77,7 @@ class _Reader:
         return value
 
     def _point(self, location: Any) -> int | None:
-        match = _POSITION.search(str(location))
+        match = POSITION.search(str(location))
         return self._lexed.offset(int(match[1]), int(match[2])) if match and match[1] != "0" else None
 
     def _name_at(self, location: Any) -> str | None:

@@ -5,39 +5,62 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from legalize_fix.errors import Error, unknown
+from legalize_fix.errors import UsageError, unknown
 from legalize_fix.targets.base import Target
 from legalize_fix.targets.command import CommandTarget
 from legalize_fix.targets.compiler import IREE, TORCH_MLIR, installed, users_own
-from legalize_fix.targets.iree import IreeTarget
+from legalize_fix.targets.iree import ZERO_FILL, IreeTarget
 from legalize_fix.targets.torch_mlir import BACK_ENDS, TorchMlirTarget
 
 DEFAULT = "gfx942"
+SPLIT = "--split-input-file"
 
 
-def resolve(
-    names: Sequence[str], compiler: str | None, compile_cmd: str | None, flags: Sequence[str], *, from_onnx: bool
-) -> list[Target]:
-    tools = {name: _tool_for(name) for name in names or ([] if compile_cmd is not None else [DEFAULT])}
-    if tools and (chip := next((f for f in flags if re.match(r"--?iree-(hip|rocm)-target(=|$)", f)), None)):
-        raise Error(f"name the chip with --target, not with {chip}")
-    own = users_own(compiler) if compiler else None
-    if own and own.tool not in tools.values():
-        choices = "gfx942 or cpu" if own.tool == IREE else ", ".join(BACK_ENDS)
-        raise Error(f"--compiler is a {own.tool}, which no target here uses. Add --target with one of: {choices}")
+class Toolchain:
+    """The compilers that a run asked for. What they are told also depends on the file."""
 
-    targets: list[Target] = [] if compile_cmd is None else [CommandTarget(compile_cmd, [] if tools else flags)]
-    for name, tool in tools.items():
-        found = own if own and own.tool == tool else installed(tool)
+    def __init__(
+        self,
+        names: Sequence[str],
+        compiler: str | None,
+        compile_cmd: str | None,
+        flags: Sequence[str],
+        timeout: float | None,
+    ) -> None:
+        self._tools = {name: _tool_for(name) for name in names or ([] if compile_cmd is not None else [DEFAULT])}
+        self._compile_cmd, self._timeout = compile_cmd, timeout
+        self._flags = [flag for flag in flags if flag not in (SPLIT, SPLIT[1:])]
+        self.splits_input = len(self._flags) < len(flags) or SPLIT[1:] in (compile_cmd or "")
+        self.is_torch_mlir = set(self._tools.values()) == {TORCH_MLIR}
+
+        if self._tools and (chip := next((f for f in flags if re.match(r"--?iree-(hip|rocm)-target(=|$)", f)), None)):
+            raise UsageError(f"name the chip with --target, not with {chip}")
+        own = users_own(compiler) if compiler else None
+        if own and own.tool not in self._tools.values():
+            choices = "gfx942, cpu" if own.tool == IREE else ", ".join(BACK_ENDS)
+            raise UsageError(f"--compiler names {own.tool}, which no target here uses. Add a --target: {choices}")
+        self._compilers = {tool: own if own and own.tool == tool else installed(tool) for tool in self._tools.values()}
+
+    def targets(self, text: str, *more_flags: str) -> tuple[Target, ...]:
+        targets = [self._stock(name, tool, text, more_flags) for name, tool in self._tools.items()]
+        if self._compile_cmd is not None:
+            targets.append(CommandTarget(self._compile_cmd, [] if self._tools else self._flags))
+        for target in targets:
+            target.timeout = self._timeout or target.timeout
+        return tuple(targets)
+
+    def _stock(self, name: str, tool: str, text: str, more_flags: Sequence[str]) -> Target:
         # With both compilers at work, each is spared the flags that only the other knows.
-        foreign = ("--torch-" if tool == IREE else "--iree-") if len(set(tools.values())) > 1 else ()
-        passed = [flag for flag in flags if not flag.startswith(foreign)]
-        targets.append(
-            IreeTarget(name, found, passed)
-            if tool == IREE
-            else TorchMlirTarget(name, found, passed, from_onnx=from_onnx)
-        )
-    return targets
+        foreign = ("--torch-" if tool == IREE else "--iree-") if len(self._compilers) > 1 else ()
+        flags = [flag for flag in (*self._flags, *more_flags) if not flag.startswith(foreign)]
+        if tool == TORCH_MLIR:
+            return TorchMlirTarget(name, self._compilers[tool], flags, from_onnx="torch.onnx_meta" in text)
+        zero_fill = [ZERO_FILL] if is_elided(text) and ZERO_FILL not in flags else []
+        return IreeTarget(name, self._compilers[tool], [*flags, *zero_fill])
+
+
+def is_elided(text: str) -> bool:
+    return "dense_resource<__elided__>" in text
 
 
 def _tool_for(name: str) -> str:

@@ -6,13 +6,13 @@ import re
 import tempfile
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from legalize_fix.errors import Error
 from legalize_fix.targets.probe import NAME, Probe
-from legalize_fix.targets.process import Finished
+from legalize_fix.targets.process import TIMEOUT_SECONDS, Finished, run
 
 _LONGEST_MESSAGE = 300
 
@@ -21,7 +21,8 @@ _LONGEST_MESSAGE = 300
 class Rejection:
     target: str
     message: str
-    lines: tuple[int, ...] = ()  # those that the compiler pointed at: a hint, and often a wrong one
+    lines: tuple[int, ...] = field(default=(), compare=False)  # those it pointed at: a hint, and often a wrong one
+    probe: Probe | None = field(default=None, compare=False, repr=False)  # the excerpt that failed, if one did
 
 
 class Target(ABC):
@@ -32,6 +33,25 @@ class Target(ABC):
 
     def __init__(self, name: str) -> None:
         self.name = name
+        self.timeout: float = TIMEOUT_SECONDS
+
+    def run(self, command: Sequence[str]) -> Finished:
+        return run(command, self.timeout)
+
+    def output_for(self, source: Path) -> Path:
+        """Where `compile` leaves what it built."""
+        return source.with_name("output")
+
+    def version(self) -> str:
+        return "unknown"
+
+    def curing_flag(self, probe: Probe) -> str | None:
+        """A flag with which the compiler accepts a probe that it rejects without."""
+        return None
+
+    def cannot_read(self, rejection: Rejection) -> bool:
+        """Whether a file was rejected for its dialect, about which no rule can do anything."""
+        return False
 
     @abstractmethod
     def command(self, source: str) -> list[str]:
@@ -60,6 +80,8 @@ class Target(ABC):
         if finished.status == 0:
             return None
         said = finished.stderr or finished.stdout[:10_000].decode(errors="replace")
+        if self.is_stock and re.search("No space left on device|Disk quota exceeded|File too large", said):
+            raise Error(f"the compiler for {self.name} could not write its output: the disk is full")
         lines = re.findall(rf"{re.escape(source.name)}\"?:(\d+):\d+", said)
         message = first_error(said)
         if finished.signal:
@@ -77,13 +99,13 @@ def first_error(said: str) -> str:
 
 
 @contextmanager
-def scratch_file(chunks: Iterable[bytes | memoryview]) -> Iterator[Path]:
+def scratch_file(chunks: Iterable[bytes | memoryview], *, bytecode: bool = False) -> Iterator[Path]:
     """A file in a folder of its own, in which a compiler may also leave its output."""
-    with tempfile.TemporaryDirectory(prefix="legalize-fix-") as folder:
-        path = Path(folder, "input.mlir")
+    with ExitStack() as cleanup:
         try:
-            with path.open("wb") as file:
+            folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="legalize-fix-"))
+            with (path := Path(folder, "input.mlirbc" if bytecode else "input.mlir")).open("wb") as file:
                 file.writelines(chunks)
         except OSError as error:
-            raise Error(f"cannot write a temporary file in {Path(folder).parent}: {error.strerror}") from error
+            raise Error(f"cannot write a temporary file: {error.strerror}") from error
         yield path

@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from legalize_fix.targets.base import Rejection, Target, first_error, scratch_file
 from legalize_fix.targets.probe import Probe
-from legalize_fix.targets.process import run
 
 # A chunk that cannot be parsed follows each probe. Its error marks in stderr where the probe's own end,
 # which places errors that have no location, and crashes.
@@ -27,7 +26,7 @@ def judge_in_chunks(target: Target, command: Sequence[str], probes: Sequence[Pro
 def _until_crash(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> list[Rejection | None]:
     text = "".join(probe.module(f"probe_{number}_") + _FENCE for number, probe in enumerate(probes))
     with scratch_file([text.encode()]) as path:
-        finished = run([*command, "--split-input-file", "--mlir-print-op-on-diagnostic=false", str(path)])
+        finished = target.run([*command, "--split-input-file", "--mlir-print-op-on-diagnostic=false", str(path)])
     *said, last_words = _FENCE_ERROR.split(finished.stderr)
     crashed = len(said) < len(probes)
     pieces = _NAME_IN_OUTPUT.split(finished.stdout)

@@ -6,9 +6,9 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from legalize_fix.errors import Error
+from legalize_fix.errors import UsageError
 from legalize_fix.targets.base import Rejection, Target
-from legalize_fix.targets.process import run
+from legalize_fix.targets.compiler import version_of
 
 
 class CommandTarget(Target):
@@ -18,13 +18,16 @@ class CommandTarget(Target):
         try:
             self._words = [*shlex.split(template), *flags]
         except ValueError as error:
-            raise Error(f"the compile command cannot be split into words: {error}") from error
+            raise UsageError(f"the compile command cannot be split into words: {error}") from error
         if not any("{}" in word for word in self._words[1:]):
-            raise Error("the compile command needs {} where the file goes, as in 'mlir-opt --canonicalize {}'")
+            raise UsageError("the compile command needs {} where the file goes, as in 'mlir-opt --canonicalize {}'")
         super().__init__(Path(self._words[0]).name)
 
     def command(self, source: str) -> list[str]:
         return [word.replace("{}", source) for word in self._words]
 
+    def version(self) -> str:
+        return version_of(self._words[0])
+
     def compile(self, source: Path) -> Rejection | None:
-        return self.verdict(run(self.command(str(source))), source)
+        return self.verdict(self.run(self.command(str(source))), source)

@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
 
 from legalize_fix.targets.base import Rejection, Target
 from legalize_fix.targets.batch import judge_in_chunks
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import Probe
-from legalize_fix.targets.process import run
 
 CPU_FLAGS = (
     "--iree-hal-target-device=local",
     "--iree-hal-local-target-device-backends=llvm-cpu",
     "--iree-llvmcpu-target-cpu=generic",
 )
+ZERO_FILL = "--iree-util-zero-fill-elided-attrs"
+
+# Flags that change no result, each with what an op must hold for it to be worth trying.
+_CURES = {
+    r"f[468]E\d": "--iree-llvmgpu-enable-small-float-emulation",
+    r"f64|math\.": "--iree-llvmcpu-link-embedded=false",
+}
 
 
 class IreeTarget(Target):
@@ -28,11 +37,23 @@ class IreeTarget(Target):
         self._compiler, self._flags = compiler, [*ours, *flags]
 
     def command(self, source: str) -> list[str]:
-        return [self._compiler.shown, *self._flags, source, "-o", f"{source.removesuffix('.mlir')}.vmfb"]
+        return [self._compiler.shown, *self._flags, source, "-o", f"{os.path.splitext(source)[0]}.vmfb"]
+
+    def version(self) -> str:
+        return self._compiler.version()
 
     def compile(self, source: Path) -> Rejection | None:
-        output = source.with_name("output.vmfb")
-        return self.verdict(run([self._compiler.path, *self._flags, str(source), "-o", str(output)]), source)
+        output = self.output_for(source)
+        return self.verdict(self.run([self._compiler.path, *self._flags, str(source), "-o", str(output)]), source)
+
+    def curing_flag(self, probe: Probe) -> str | None:
+        for sign, flag in _CURES.items():
+            if flag not in self._flags and re.search(sign, probe.function):
+                flagged = copy(self)
+                flagged._flags = [*self._flags, flag]
+                if flagged.compile_probe(probe) is None:
+                    return flag
+        return None
 
     def judge(self, probes: Sequence[Probe], *, thorough: bool) -> list[Rejection | None]:
         # Never to the very end: a second .vmfb in one stream is padded with zeros without end.

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from legalize_fix.errors import Error
+from legalize_fix.errors import Error, UsageError
 
 TIMEOUT_SECONDS = 4 * 3600
 
@@ -53,12 +53,12 @@ def run(command: Sequence[str], timeout: float = TIMEOUT_SECONDS) -> Finished:
             start_new_session=True,
         )
     except OSError as error:
-        raise Error(f"cannot run {command[0]}: {error.strerror}") from error
+        raise UsageError(f"cannot run {command[0]}: {error.strerror}") from error
     with child:
         try:
             stdout, stderr = child.communicate(timeout=timeout)
         except subprocess.TimeoutExpired:
-            raise Error(f"{name} gave no answer in {timeout:g} seconds") from None
+            raise Error(f"{name} gave no answer in {timeout:g} seconds. --timeout sets that limit") from None
         finally:
             if child.returncode is None:
                 with contextlib.suppress(ProcessLookupError):

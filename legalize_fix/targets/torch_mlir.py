@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +11,6 @@ from legalize_fix.targets.base import Rejection, Target
 from legalize_fix.targets.batch import judge_in_chunks
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import Probe, merged
-from legalize_fix.targets.process import run
 
 BACK_ENDS = {
     "torch": [],
@@ -33,15 +33,21 @@ class TorchMlirTarget(Target):
             self.control = Probe(self.control.function.replace("()", opset))
 
     def command(self, source: str) -> list[str]:
-        output = f"{source.removesuffix('.mlir')}.{self.name}.mlir"
+        output = f"{os.path.splitext(source)[0]}.{self.name}.mlir"
         return [self._compiler.shown, self._front, *self._rest, source, "-o", output]
 
+    def version(self) -> str:
+        return self._compiler.version()
+
     def compile(self, source: Path) -> Rejection | None:
-        output = source.with_name("output.mlir")
-        finished = run([self._compiler.path, self._front, *self._rest, str(source), "-o", str(output)])
+        output = self.output_for(source)
+        finished = self.run([self._compiler.path, self._front, *self._rest, str(source), "-o", str(output)])
         if finished.status or self.name != "torch" or not output.exists():
             return self.verdict(finished, source)
         return self.rejects_output(output.read_bytes())
+
+    def cannot_read(self, rejection: Rejection) -> bool:
+        return bool(re.search(r"Dialect `\w+' not found|unregistered dialect|dialect '\w+' is unk", rejection.message))
 
     def judge(self, probes: Sequence[Probe], *, thorough: bool) -> list[Rejection | None]:
         doubtful = self._doubtful(probes, thorough=thorough)

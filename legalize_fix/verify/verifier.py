@@ -12,7 +12,7 @@ from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Key, Operation
 from legalize_fix.ir.traits import is_constant, is_shell
 from legalize_fix.result import Check, Mismatch
-from legalize_fix.rewrite import Draft, Rewrite, find_rule
+from legalize_fix.rewrite import Draft, Rewrite
 from legalize_fix.rules import Step
 from legalize_fix.source.document import Document
 from legalize_fix.targets.base import Rejection, Target
@@ -114,7 +114,7 @@ class Verifier:
 
 def _widened_op(rewrite: Rewrite) -> Operation | None:
     """The same op in a wider type, if that is all that the rewrite makes of it."""
-    promotes = find_rule(rewrite.rules[0]).step is Step.PROMOTE
+    promotes = rewrite.rule.step is Step.PROMOTE
     return next((op for op in rewrite.ops if promotes and op.kind == rewrite.op.kind), None)
 
 

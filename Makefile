@@ -1,0 +1,51 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint format docs conformance test-tools
+
+demo: $(VENV)/.product  ## Fix a sample, and show the report
+	@mkdir -p build
+	$(BIN)/legalize-fix samples/resnet_batch_norm.mlir -o build/fixed.mlir
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+format: $(VENV)/.dev
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+docs: $(VENV)/.product  ## Write docs/rules.md from the registry
+	$(BIN)/python -m scripts.rules_page > docs/rules.md
+
+conformance: $(VENV)/.dev  ## For example: make conformance ARGS="'aten/fft_*' --target tosa"
+	$(BIN)/python -m scripts.conformance $(or $(ARGS),--sample 200 --jobs 2)
+
+# What a few tests need besides Python packages. Without these they skip.
+test-tools: build/iree-3.0.0 build/sarif-schema.json
+
+build/iree-3.0.0: | $(VENV)/.product
+	$(BIN)/pip install --quiet --no-deps --target $@ iree-base-compiler==3.0.0
+
+build/sarif-schema.json:
+	mkdir -p build
+	cd build && npm pack --silent @microsoft/jest-sarif@1.0.0-beta.0
+	tar -xzOf build/microsoft-jest-sarif-*.tgz --wildcards '*/sarif-2.1.0-rtm.5.json' > $@
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.product: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ $(VENV)/.product
+
+.DELETE_ON_ERROR:

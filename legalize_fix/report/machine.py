@@ -1,0 +1,126 @@
+"""Reports for scripts and CI: JSON, SARIF and GitHub's annotations. docs/reports.md has their fields."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from legalize_fix import __version__
+from legalize_fix.report import checks
+from legalize_fix.result import Outcome
+
+JSON_VERSION = 1
+
+_SARIF_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+_KINDS = {
+    "rewritten": "The target rejects this op, and a rule rewrites it",
+    "unfixable": "The target rejects this op, and no rule can rewrite it",
+    "wrong-result": "The numbers differ from the reference",
+    "bad-input": "The file could not be read, written or compiled at all",
+    "note": "Something else about this file",
+}
+_UNFIXED_FIELDS = ("line", "op", "types", "target", "error", "reasons", "advice")
+
+
+def render(format: str, outcomes: Sequence[Outcome]) -> str:
+    if format == "github":
+        return "".join(_annotation(finding) for outcome in outcomes for finding in _findings(outcome))
+    return json.dumps((_sarif if format == "sarif" else _json)(outcomes), indent=2, allow_nan=False) + "\n"
+
+
+def _json(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    return {"version": JSON_VERSION, "tool_version": __version__, "files": [_file(outcome) for outcome in outcomes]}
+
+
+def _file(outcome: Outcome) -> dict[str, Any]:
+    result = outcome.result
+    return {
+        "path": outcome.name,
+        "status": outcome.status,
+        "error": outcome.error,
+        "written": outcome.written,
+        "targets": result.targets if result else [],
+        "fixes": [asdict(fix) for fix in result.fixes] if result else [],
+        "unfixed": [{key: getattr(entry, key) for key in _UNFIXED_FIELDS} for entry in result.unfixed]
+        if result
+        else [],
+        "checks": [asdict(check, dict_factory=_finite) for check in result.checks] if result else [],
+        "notes": result.notes if result else [],
+        "commands": result.commands(outcome.written or outcome.name) if result and result.ok else [],
+        "reproducers": outcome.reproducers,
+    }
+
+
+def _finite(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON has no infinity, so an infinite error is the largest number that it has."""
+    return {key: min(1e308, value) if isinstance(value, float) else value for key, value in fields}
+
+
+@dataclass(frozen=True)
+class _Finding:
+    path: str
+    line: int | None
+    kind: str
+    level: str  # as SARIF names them
+    message: str
+
+
+def _findings(outcome: Outcome) -> Iterator[_Finding]:
+    name, result = outcome.name, outcome.result
+    if result is None:
+        yield _Finding(name, None, "bad-input", "error", outcome.error or "")
+        return
+    for fix in result.fixes:
+        tense = "was rewritten" if outcome.written else "can be rewritten"
+        message = "\n".join([f"{fix.op} {tense} by {', then '.join(fix.rules)}.", *fix.notes])
+        yield _Finding(name, fix.line, "rewritten", "note" if outcome.written else "warning", message)
+    for entry in result.unfixed:
+        message = "\n".join(
+            [f"{entry.target} rejects {entry.op or 'the file'}: {entry.error}", *entry.reasons, *entry.advice]
+        )
+        yield _Finding(name, entry.line, "unfixable", "error", message)
+    for check in result.checks:
+        if check.mismatch:
+            message = "\n".join(
+                [f"{check.op} gives wrong numbers.", *(": ".join(field) for field in checks.fields([check]))]
+            )
+            yield _Finding(name, check.line, "wrong-result", "error", message)
+    for note in result.notes:
+        yield _Finding(name, None, "note", "note", note)
+
+
+def _sarif(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    rules = [{"id": kind, "shortDescription": {"text": text}} for kind, text in _KINDS.items()]
+    results = [_sarif_result(finding) for outcome in outcomes for finding in _findings(outcome)]
+    driver = {"name": "legalize-fix", "version": __version__, "rules": rules}
+    return {"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [{"tool": {"driver": driver}, "results": results}]}
+
+
+def _sarif_result(finding: _Finding) -> dict[str, Any]:
+    path = Path(finding.path)
+    uri = path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))
+    place: dict[str, Any] = {"artifactLocation": {"uri": uri}}
+    if finding.line:
+        place["region"] = {"startLine": finding.line}
+    return {
+        "ruleId": finding.kind,
+        "level": finding.level,
+        "message": {"text": finding.message},
+        "locations": [{"physicalLocation": place}],
+    }
+
+
+def _annotation(finding: _Finding) -> str:
+    properties = {"file": finding.path, "line": finding.line, "title": f"legalize-fix: {finding.kind}"}
+    listed = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in properties.items() if value)
+    return f"::{finding.level.replace('note', 'notice')} {listed}::{_escaped(finding.message)}\n"
+
+
+def _escaped(text: str, also: str = "") -> str:
+    """No line break survives, so no text of the user's can start a workflow command."""
+    return text.translate({ord(character): f"%{ord(character):02X}" for character in f"%\r\n{also}"})

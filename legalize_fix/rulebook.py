@@ -1,0 +1,43 @@
+"""The rules of one run: ours and the user's, less those skipped, with the forced ones first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+from legalize_fix.errors import UsageError
+from legalize_fix.ir.graph import Operation
+from legalize_fix.rules.loading import load
+from legalize_fix.rules.registry import Registry, Rule
+from legalize_fix.tensor import Op
+
+
+class Rulebook:
+    def __init__(self, files: Iterable[Path] = (), skip: Iterable[str] = (), force: Iterable[str] = ()) -> None:
+        """A file that compiles needs no rule, so they are loaded now only if there is a name or a file to check."""
+        if files := list(files):
+            self.registry = load(files)
+        self.skipped, self.forced = ({self.registry.find(name).name for name in names} for names in (skip, force))
+        if both := self.skipped & self.forced:
+            raise UsageError(f"the rule {both.pop()} is both skipped and forced")
+
+    @cached_property
+    def registry(self) -> Registry:
+        return load()
+
+    @cached_property
+    def _in_order(self) -> list[Rule]:
+        return sorted(self.registry.in_order(), key=lambda rule: rule.name not in self.forced)
+
+    def matching(self, op: Operation, *, only_forced: bool = False) -> list[Rule]:
+        view = Op(op)
+        rules = self._in_order[: len(self.forced)] if only_forced else self._in_order
+        return [rule for rule in rules if _may_match(rule, view)]
+
+
+def _may_match(rule: Rule, op: Op) -> bool:
+    try:
+        return rule.matches(op)
+    except Exception:  # it is asked again when its turn comes, and the report then names it
+        return True

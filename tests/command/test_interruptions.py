@@ -1,0 +1,100 @@
+"""Whatever goes wrong, the input and an earlier output stay, and no file or process is left behind."""
+
+import os
+import resource
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.conftest import COMMAND
+from tests.modules import FIXABLE
+
+HANGS = "sh -c 'sleep 300 & echo $! > ../child; wait' {}"
+
+
+@pytest.fixture
+def start(tmp_path):
+    (work := tmp_path / "work").mkdir()
+    (scratch := tmp_path / "scratch").mkdir()
+    files = {"in.mlir": FIXABLE + "// padding\n" * 1000, "out.mlir": "earlier"}
+    for name, text in files.items():
+        (work / name).write_text(text)
+
+    def run(*arguments, **options):
+        env = {**os.environ, "TMPDIR": str(scratch)}
+        return subprocess.Popen([COMMAND, "in.mlir", *arguments], cwd=work, env=env, stderr=subprocess.PIPE, **options)
+
+    yield run
+    assert {path.name: path.read_text() for path in work.iterdir()} == files
+    assert not list(scratch.iterdir())
+    if (tmp_path / "child").exists():
+        wait_until(lambda: not is_running(int((tmp_path / "child").read_text())))
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def is_running(pid):
+    status = Path(f"/proc/{pid}/stat")
+    return status.exists() and status.read_text().split()[2] != "Z"
+
+
+def ends(process):
+    report = process.communicate(timeout=120)[1].decode()
+    assert "Traceback" not in report
+    return process.returncode, report
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal(start, tmp_path, number):
+    def default_sigint():  # a test run in the background inherits an ignored one
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    process = start("-o", "out.mlir", "--compile-cmd", HANGS, preexec_fn=default_sigint)
+    wait_until(lambda: (tmp_path / "child").exists() and (tmp_path / "child").read_text())
+    process.send_signal(number)
+    assert ends(process)[0] == 128 + number
+
+
+def test_a_compiler_that_hangs(start):
+    status, report = ends(start("-o", "out.mlir", "--compile-cmd", HANGS, "--timeout", "1"))
+    assert status == 2
+    assert "no answer in 1 seconds" in report
+
+
+def test_a_killed_compiler_is_not_a_rejection(start):
+    status, report = ends(start("-o", "out.mlir", "--compile-cmd", "sh -c 'kill -9 $$' {}"))
+    assert status == 2
+    assert "killed by SIGKILL" in report
+
+
+def test_no_room_for_a_file(start):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+
+    status, report = ends(start("-o", "out.mlir", "-t", "torch", preexec_fn=limit))
+    assert status == 2
+    assert "cannot write" in report
+
+
+def test_a_full_disk(start):
+    status, report = ends(start("-o", "/dev/full", "-t", "torch"))
+    assert status == 2
+    assert "No space left on device" in report
+
+
+def test_a_closed_pipe(start):
+    reading, writing = os.pipe()
+    os.close(reading)
+    process = start("-t", "torch", stdout=writing)
+    os.close(writing)
+    status, report = ends(process)
+    assert status == 2
+    assert "Broken pipe" in report

@@ -1,0 +1,78 @@
+"""Whatever the layout, a splice changes the op's own text and no other byte."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.source.document import from_bytes
+from legalize_fix.source.parse import parse
+from legalize_fix.source.splice import splice
+
+COMMENTS = st.text('%a=}{")(é模^/ loc', max_size=8).map(lambda text: f" //{text}")
+LINE_ENDS = st.sampled_from(["\n", "\r\n"])
+GAPS = st.lists(
+    st.one_of(st.sampled_from([" ", "\t"]), LINE_ENDS, st.builds(str.__add__, COMMENTS, LINE_ENDS)),
+    min_size=1,
+    max_size=3,
+).map("".join)
+LOCATIONS = st.sampled_from(["", ' loc("é)//":1:2)', " loc(#place)", " loc(unknown)"])
+FORMS = [
+    "{r} = math.exp {x} : f32",
+    '{r} = "math.exp" ( {x} ) {{note = "}}//%é"}} : ( f32 ) -> f32',
+    "{r} : 1 = math.exp {x} : f32",
+]
+
+
+@st.composite
+def files(draw):
+    """The text before the chosen op, the op, the text after it, and what the op should become."""
+
+    def spaced(text):
+        return "".join(word + draw(GAPS) for word in text.split()[:-1]) + text.split()[-1]
+
+    count = draw(st.integers(1, 4))
+    places = [draw(LOCATIONS) for _ in range(count)]
+    ops = [spaced(draw(st.sampled_from(FORMS)).format(r=f"%v{n + 1}", x=f"%v{n}")) + places[n] for n in range(count)]
+    opening, closing = draw(
+        st.sampled_from(
+            [
+                ("", f"return %v{count} : f32"),
+                ("%r = scf.execute_region -> f32 {", f"scf.yield %v{count} : f32 }} return %r : f32"),
+                ("cf.br ^a ^a:", f"cf.br ^b ( %v{count} : f32 ) ^b ( %r : f32 ) : return %r : f32"),
+            ]
+        )
+    )
+    pieces = [
+        '#place = loc("x":1:1)\n',
+        spaced(f"func.func @f ( %v0 : f32 ) -> f32 {{ {opening}"),
+        *ops,
+        spaced(closing + " }"),
+    ]
+    pieces = [piece for each in pieces for piece in (each, draw(GAPS))]
+    chosen = draw(st.integers(0, count - 1))
+    at = 4 + 2 * chosen
+    new = f"%v{chosen + 1} = math.sin %v{chosen} : f32{places[chosen]}"
+    return "".join(pieces[:at]), pieces[at], "".join(pieces[at + 1 :]), chosen, new
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(files())
+def test_every_other_byte_stays(file):
+    before, old, after, chosen, new = file
+    program = parse(from_bytes((before + old + after).encode(), "drawn"))
+    root = program.root.clone()
+    op = [op for op in root.walk() if op.name == "math.exp"][chosen]
+    sine = Operation("math.sin", op.operands, origin=op)
+    sine.results = [Value(op.results[0].type, sine, op.results[0].name)]
+    op.results[0].replacement = sine.results[0]
+    for block in op.parent.blocks:
+        block.ops = [sine if each is op else each for each in block.ops]
+    assert b"".join(splice(program, root).document.chunks()) == (before + new + after).encode()
+
+
+def test_weights_are_set_aside_and_put_back():
+    blob = "AB" * 2**16
+    data = f'"a.b"() {{x = dense<"0x{blob}"> : tensor<65536xi8>}} : () -> ()\n{{-# r: "0x{blob}" #-}}'.encode()
+    document = from_bytes(data, "weights")
+    assert len(document.text) < 200
+    assert b"".join(document.with_text(f" {document.text}").chunks()) == b" " + data
