@@ -151,7 +151,8 @@ class _Rewriter:
             raise Decline(fault)
         expansion = _expand(rule, op, rule.name)
         inner, block = self._legalized(expansion, op, (*trail, (rule, op.kind)))
-        if inner.stuck and not insisted and has_loop(expansion.ops):
+        stuck = {entry.op for entry in inner.stuck}
+        if not insisted and has_loop([new for new in block.ops if not stuck.isdisjoint(new.walk())]):
             with unrolling():
                 expansion = _expand(rule, op, f"{rule.name}, unrolled")
             inner, block = self._legalized(expansion, op, (*trail, (rule, op.kind)))

@@ -38,7 +38,7 @@ def mlir_opt_19():
 def iree_3_0():
     folder = Path(os.environ.get("IREE_3_0", ROOT / "build" / "iree-3.0.0"))
     compiler = folder / "iree" / "compiler" / "_mlir_libs" / "iree-compile"
-    return compiler if compiler.exists() else pytest.skip("IREE 3.0.0 is missing: `make old-compilers` installs it")
+    return compiler if compiler.exists() else pytest.skip("IREE 3.0.0 is missing: `make test-tools` installs it")
 
 
 def succeeds(command, folder):
