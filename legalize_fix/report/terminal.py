@@ -119,7 +119,7 @@ def _print_fix(out: Console, result: Result, group: list[Fix], *, is_applied: bo
     if any(check.mismatch for check in checks.of_fixes(result.checks, group)):
         label = ("wrong rewrite", "bold red")
     _print_heading(out, label, result.name, group)
-    _print_field(out, "rule", ", then ".join(fix.rules) + " (the target accepts the op as it was)" * fix.forced)
+    _print_field(out, "rule", ", then ".join(fix.rules) + " (because of --force)" * fix.forced)
     for note in fix.notes:
         _print_field(out, "note", note)
     if found := checks.of_fixes(result.checks, group):
