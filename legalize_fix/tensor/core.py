@@ -156,7 +156,8 @@ class Tensor:
     __lt__, __le__, __gt__, __ge__ = _binary("lt"), _binary("le"), _binary("gt"), _binary("ge")
 
     def __eq__(self, other: Operand) -> Tensor:  # type: ignore[override]
-        return elementwise("eq", self, other)
+        # StableHLO folds `x == x` to true, also for NaN.
+        return ~(self != other) if other is self else elementwise("eq", self, other)
 
     def __ne__(self, other: Operand) -> Tensor:  # type: ignore[override]
         return elementwise("ne", self, other)

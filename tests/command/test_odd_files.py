@@ -97,7 +97,7 @@ def archive():
 
 BAD = {
     "empty": (b" \n", "is empty"),
-    "truncated": (FIXABLE.encode()[:-40], "in.mlir:3: not valid MLIR"),
+    "truncated": (FIXABLE.encode()[:-20], "in.mlir:3: not valid MLIR"),
     "truncated bytecode": (bytecode(FINE)[:60], "not valid MLIR"),
     "unparsable": (f"\n\n{FINE}".replace("%x :", "%z :").encode(), "in.mlir:4: not valid MLIR: use of undeclared"),
     "lfs": (b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n", "git lfs pull"),
