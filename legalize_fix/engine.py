@@ -52,7 +52,7 @@ def fix(
     arguments are the command's options. `progress` is told what the run is waiting for.
     Raises `Error` for bad input, bad usage or a missing compiler.
     """
-    toolchain = Toolchain(_several(targets), compiler and os.fspath(compiler), compile_cmd, list(flags), timeout)
+    toolchain = Toolchain(_several(targets), os.fspath(compiler or ""), compile_cmd, list(flags), timeout)
     rulebook = Rulebook(map(Path, _several(rules)), _several(skip), _several(force))
     original = _read(source, for_torch_mlir=toolchain.is_torch_mlir)
     check_nesting(original.name, original.text)

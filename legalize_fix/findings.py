@@ -63,8 +63,9 @@ def unfixed(failed: Attempt, judge: Judge, targets: Sequence[Target]) -> tuple[U
     def entry(op: Operation | None, rejection: Rejection, reasons: tuple[str, ...]) -> Unfixed:
         if (key := (rejection.probe, reasons)) not in advised:
             advised[key] = tuple(advice(op, rejection, reasons, by_name.get(rejection.target, targets[0])))
-        place = (op.line, op.kind, op.attributes.get("function_type", op.signature)) if op else (None, None, "")
-        return Unfixed(*place, rejection.target, rejection.message, reasons, advised[key], rejection)
+        line, kind = (op.line, op.kind) if op else (None, None)
+        types = op.attributes.get("function_type", op.signature) if op else ""
+        return Unfixed(line, kind, types, rejection.target, rejection.message, reasons, advised[key], rejection)
 
     signatures = list(_bad_signatures(failed.draft, judge))
     stuck = [*signatures, *map(_blamed, _guilty(_apart_from(signatures, failed.draft.stuck), judge))]

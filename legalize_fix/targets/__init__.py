@@ -22,7 +22,7 @@ class Toolchain:
     def __init__(
         self,
         names: Sequence[str],
-        compiler: str | None,
+        compiler: str,
         compile_cmd: str | None,
         flags: Sequence[str],
         timeout: float | None,

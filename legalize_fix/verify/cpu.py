@@ -22,9 +22,13 @@ from legalize_fix.verify.arrays import Array, ArrayType, dtype_of
 
 _TIMEOUT_SECONDS = 300
 _RUNTIME = "iree._runtime_libs", "iree-run-module"
-_COMPILE_FLAGS = (*CPU_FLAGS, "--iree-input-demote-f64-to-f32=false")
-# The embedded linker has only part of libm, and constant evaluation always uses that linker.
-_SYSTEM_LINKER_FLAGS = ("--iree-llvmcpu-link-embedded=false", "--iree-opt-const-eval=false")
+_COMPILE_FLAGS = (
+    *CPU_FLAGS,
+    "--iree-input-demote-f64-to-f32=false",
+    "--iree-opt-const-eval=false",  # it costs a second compilation, and always uses the embedded linker
+    "--iree-llvmcpu-debug-symbols=false",
+)
+_SYSTEM_LINKER_FLAGS = ("--iree-llvmcpu-link-embedded=false",)  # the embedded linker has only part of libm
 _RUNTIME_ELEMENTS = {"complex<f32>": "cf64", "complex<f64>": "cf128", "index": "i64"}
 # The runtime's only scalars are 32 and 64 bits wide.
 _RUNTIME_SCALARS = {"i1": "i32", "i32": "i32", "i64": "i64", "index": "i64", "f32": "f32", "f64": "f64"}
