@@ -119,7 +119,7 @@ def skip_nans(op: Op, x: Tensor, axes: Axes = None, keepdims: bool = False, dtyp
     """Add up with zero in place of each NaN. The mean divides by the number of other elements."""
     axes, numbers = all_if_none_named(axes), cast_first(where(isnan(x), 0, x), dtype)
     total = sum(numbers.to(widened(numbers.dtype)), axes, keepdims=keepdims)
-    return total if stem(op.name) == "nansum" else total / sum((x == x).to(total.dtype), axes, keepdims=keepdims)
+    return total if stem(op.name) == "nansum" else total / sum((~isnan(x)).to(total.dtype), axes, keepdims=keepdims)
 
 
 @rule(*(f"{name}{overload}" for name in aten(_SPREADS) for overload in (".correction", ".dim")), *prims("var"))
