@@ -87,7 +87,7 @@ def _columns(points: Tensor) -> list[Tensor]:
 
 
 def _edges(columns: Sequence[Tensor], bins: Bins, limits: Sequence[float] | None) -> list[Tensor]:
-    each = [bins] * len(columns) if isinstance(bins, int) else bins
+    each: Sequence[Tensor | int] = [bins] * len(columns) if isinstance(bins, int) else bins
     require(len(each) == len(columns), f"it has bins for {len(each)} of {len(columns)} coordinates")
     return [
         given

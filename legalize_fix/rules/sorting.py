@@ -132,10 +132,8 @@ def interpolated_quantile(
     interpolation: Literal["linear", "lower", "higher", "midpoint", "nearest"] = "linear",
 ) -> Tensor:
     """Sort, and interpolate between the two elements around each fractional rank."""
-    if axis is None:
-        shape, rows = (1,) * (x.ndim if keepdims else 0), _rows(flatten(x), 0)
-    else:
-        shape, rows = _reduced_shape(x, axis, keepdims), _rows(x, axis)
+    shape = (1,) * (x.ndim if keepdims else 0) if axis is None else _reduced_shape(x, axis, keepdims)
+    rows = _rows(flatten(x), 0) if axis is None else _rows(x, axis)
     q, ordered, last = as_tensor(q, x.dtype), sort(rows)[0], length(rows, -1) - 1
     missing = sum(isnan(rows).to(x.dtype), -1, keepdims=True)
     rank = flatten(q) * (last - missing)

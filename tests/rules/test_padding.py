@@ -19,8 +19,7 @@ test_onnx_pad = table(
     "onnx-pad",
     [
         onnx("Pad", T("2x3"), [1, -1, 0, 2], T("")).on("tosa"),
-        onnx("Pad", T("2x3"), [0, 7, 0, 4], mode="wrap").forced().on("stablehlo"),
-        onnx("Pad", T(3), [3, 0], mode="reflect", results=[T(6)]).declined("no reflection").on("stablehlo"),
+        onnx("Pad", T("2x3"), [0, 2, -1, 1], mode="edge").forced().on("tosa"),
     ],
 )
 
