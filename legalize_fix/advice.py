@@ -15,6 +15,8 @@ def advice(op: Operation | None, rejection: Rejection, reasons: Sequence[str], t
         yield f"the op compiles with a flag: add `-- {flag}`"
     if "resource" in rejection.message and any(word in rejection.message for word in ("missing", "not exist")):
         yield "weights were elided from this file, and the compiler needs them; print it again with all its elements"
+    if "missing onnx opset version" in rejection.message:
+        yield "the model imports no version of ONNX's default domain; add one to its opset_import, and import it again"
     if op is None:
         return
     arguments = [value for block in op.blocks[:1] for value in block.arguments]
