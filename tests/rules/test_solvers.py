@@ -1,0 +1,167 @@
+import numpy as np
+import torch
+
+from tests.harness import T, aten, mlir, table
+
+POSITIVE = T("3x3", values=[4, 1, -1, 1, 3, 0.5, -1, 0.5, 2])
+PIVOTED = T("3x3", values=[0, 2, 1, 1, -1, 0.5, 3, 1, -2])  # no elimination works without swapping rows
+SMALL = T("2x2", values=[1, 3, -2, 0.5])
+PIVOTS = T(3, "i32", values=[3, 3, 3])
+WITH_A_SINGULAR_ONE = T("2x2x2", values=[1, 2, 2, 4, 0, 1, 3, 2])
+
+test_triangular = table(
+    "triangular-system",
+    [
+        aten("linalg_solve_triangular", POSITIVE, T("2x2x3"), upper=True, left=False).on("linalg"),
+        aten("linalg_solve_triangular", T("256x256", between=(0, 0.004)), T("256x2"), upper=False, unitriangular=True),
+        aten("linalg_solve_triangular", T("?x?"), T("?x2"), upper=True).on("linalg").declined("dynamic"),
+    ],
+)
+test_legacy_triangular = table(
+    "legacy-triangular-system", [aten("triangular_solve", T("2x1"), SMALL, False, True).on("stablehlo")]
+)
+test_cholesky = table("cholesky-factor", [aten("linalg_cholesky_ex", POSITIVE, upper=True).on("linalg")])
+test_cholesky_system = table("cholesky-system", [aten("cholesky_solve", T("2x1"), SMALL).on("tosa")])
+test_cholesky_inverse = table("cholesky-inverse", [aten("cholesky_inverse", SMALL, True).on("stablehlo")])
+test_system = table("linear-system", [aten("linalg_solve", PIVOTED, T(3)).on("linalg")])
+test_inverse = table(
+    "matrix-inverse", [aten("linalg_inv", T("2x2", "complex<f32>", values=[1j, 2, 3 - 1j, 1])).on("tosa")]
+)
+test_unchecked = table(
+    "unchecked-factorization",
+    [
+        mlir(
+            """%name = torch.constant.str "linalg.inv"
+        %true = torch.constant.bool true
+        torch.operator "torch.aten._linalg_check_errors"(%a, %name, %true) : (!torch.vtensor<[],si32>, !torch.str, !torch.bool) -> ()
+        %r = torch.aten.tanh %b : !torch.vtensor<[2],f32> -> !torch.vtensor<[2],f32>""",
+            T("", "i32", values=[0]),
+            T(2),
+            reference=lambda _, x: x.tanh(),
+        ).on("tosa")
+    ],
+)
+test_tensor_inverse = table(
+    "tensor-inverse", [aten("linalg_tensorinv", T("2x1x2", values=SMALL.values), 1).on("linalg")]
+)
+test_tensor_system = table(
+    "tensor-system", [aten("linalg_tensorsolve", T("2x2x1", values=SMALL.values), T(2), [0]).on("linalg")]
+)
+test_determinant = table("determinant", [aten("linalg_det", WITH_A_SINGULAR_ONE).on("stablehlo")])
+test_log_determinant = table("log-determinant", [aten("linalg_slogdet", WITH_A_SINGULAR_ONE).on("tosa")])
+test_lu_factors = table("lu-factors", [aten("linalg_lu_factor_ex", WITH_A_SINGULAR_ONE).on("linalg")])
+test_lu = table("lu-decomposition", [aten("linalg_lu", T("3x2")).on("linalg")])
+test_unpacked = table("unpacked-lu", [aten("lu_unpack", POSITIVE, PIVOTS).on("linalg")])
+test_lu_system = table("lu-system", [aten("linalg_lu_solve", POSITIVE, PIVOTS, T("3x1"), adjoint=True).on("linalg")])
+test_legacy_lu_system = table("legacy-lu-system", [aten("lu_solve", T("3x1"), POSITIVE, PIVOTS).on("linalg")])
+test_reflections = table("householder-reflections", [aten("geqrf", T("3x2")).on("linalg")])
+test_product = table("householder-product", [aten("linalg_householder_product", T("3x2"), T(2)).on("tosa")])
+test_reflected = table("reflected-matrix", [aten("ormqr", T("3x2"), T(2), T("2x3"), False, True).on("stablehlo")])
+test_qr = table("qr-decomposition", [aten("linalg_qr", T("2x3")).on("linalg")])
+
+
+def call(routine, tensors, results, reference, used=None, **options):
+    """A library call as JAX exports it. Only the `used` results are returned."""
+    used = range(len(results)) if used is None else used
+    config = ", ".join(f"{name} = {ord(letter)} : ui8" for name, letter in options.items())
+    arguments = [f"%a{n}" for n in range(len(tensors))]
+    types, kept = [x.builtin_type for x in tensors], ", ".join(results[n].builtin_type for n in used)
+    text = f"""func.func @main({", ".join(map(": ".join, zip(arguments, types)))}) -> ({kept}) {{
+      %r:{len(results)} = stablehlo.custom_call @{routine}({", ".join(arguments)}) {{mhlo.backend_config = {{{config}}}}}
+        : ({", ".join(types)}) -> ({", ".join(x.builtin_type for x in results)})
+      return {", ".join(f"%r#{n}" for n in used)} : {kept}
+    }}"""
+    return mlir(text, *tensors, reference=reference).on("cpu")
+
+
+def in_torch(function):
+    return lambda *arrays: function(*map(torch.tensor, arrays))
+
+
+def tridiagonal_solution(below, middle, above, b):
+    return np.linalg.solve(np.diag(below[1:], -1) + np.diag(middle) + np.diag(above[:-1], 1), b)
+
+
+INFO, SQUARE, TALL = T("", "i32"), T("3x3"), T("3x2")
+
+test_stablehlo_triangular = table(
+    "stablehlo-triangular-solve",
+    [
+        mlir(
+            """%r = "stablehlo.triangular_solve"(%a, %b) {left_side = false, lower = true, unit_diagonal = false,
+            transpose_a = #stablehlo<transpose TRANSPOSE>} : (tensor<3x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>""",
+            POSITIVE,
+            T("2x3"),
+            reference=lambda a, b: b @ np.linalg.inv(np.tril(a).T),
+        )
+    ],
+)
+test_stablehlo_cholesky = table(
+    "stablehlo-cholesky",
+    [mlir("%r = stablehlo.cholesky %a, lower = true : tensor<3x3xf32>", POSITIVE, reference=np.linalg.cholesky)],
+)
+test_trsm = table(
+    "lapack-trsm",
+    [
+        call(
+            "lapack_strsm_ffi",
+            [POSITIVE, TALL],
+            [TALL],
+            lambda a, b: np.linalg.solve(np.triu(a), b),
+            side="L",
+            uplo="U",
+            diag="N",
+            trans_x="N",
+        )
+    ],
+)
+test_potrf = table(
+    "lapack-potrf",
+    [
+        call(
+            "lapack_spotrf_ffi",
+            [POSITIVE],
+            [SQUARE, INFO],
+            lambda a: (np.linalg.cholesky(a) + np.triu(a, 1), 0),
+            uplo="L",
+        )
+    ],
+)
+test_getrf = table(
+    "lapack-getrf", [call("lapack_sgetrf_ffi", [PIVOTED], [SQUARE, PIVOTS, INFO], in_torch(torch.linalg.lu_factor_ex))]
+)
+test_permutation = table(
+    "pivots-to-permutation",
+    [call("hip_lu_pivots_to_permutation", [T(2, "i32", values=[2, 2])], [PIVOTS], lambda _: np.array([2, 0, 1]))],
+)
+test_gtsv = table(
+    "lapack-gtsv",
+    [
+        call(
+            "lapack_sgtsv_ffi",
+            [T(3), T(3, values=[0, 4, 3]), T(3, positive=True), TALL],
+            [T(3)] * 3 + [TALL, INFO],
+            tridiagonal_solution,
+            [3],
+        )
+    ],
+)
+test_geqrf = table("lapack-geqrf", [call("lapack_sgeqrf_ffi", [TALL], [TALL, T(2)], in_torch(torch.geqrf))])
+test_orgqr = table("lapack-orgqr", [call("lapack_sorgqr_ffi", [TALL, T(2)], [TALL], in_torch(torch.orgqr))])
+test_syevd = table(
+    "lapack-syevd",
+    [call("lapack_ssyevd_ffi", [POSITIVE], [SQUARE, T(3), INFO], np.linalg.eigvalsh, [1], mode="V", uplo="L")],
+)
+test_gesdd = table(
+    "lapack-gesdd",
+    [
+        call(
+            "lapack_sgesdd_ffi",
+            [TALL],
+            [TALL, T(2), SQUARE, T("2x2"), INFO],
+            lambda a: np.linalg.svd(a)[1],
+            [1],
+            mode="N",
+        )
+    ],
+)
