@@ -15,7 +15,7 @@ from legalize_fix.tensor.elementary import cos, quotient, sin
 from legalize_fix.tensor.fields import Field, as_complex, partwise, real_part, select
 from legalize_fix.tensor.layout import iota, pad, swapaxes
 from legalize_fix.tensor.op import note
-from legalize_fix.tensor.sizes import axis_of, declared, product
+from legalize_fix.tensor.sizes import axis_of, product
 
 _LONGEST_UNSPLIT = 64
 _LARGEST_PRIME = 4096
@@ -61,8 +61,8 @@ def _transform(x: Field, n: int, kept: int, inverse: bool) -> Complex:
     if n == 1:
         return as_complex(x)
     batch, dtype = x.shape[:-1], x.dtype.real
-    rows = batch if None in declared(batch) else (product(batch),)
-    x = x.reshape(*rows, x.shape[-1])
+    rows = product(batch)
+    x = x.reshape(rows, x.shape[-1])
     short = max(factor for factor in range(1, math.isqrt(n) + 1) if n % factor == 0)
     if n <= _LONGEST_UNSPLIT or short == 1:
         require(n <= _LARGEST_PRIME, f"the length has the prime factor {n}, and {_LARGEST_PRIME} is the limit")
@@ -70,7 +70,7 @@ def _transform(x: Field, n: int, kept: int, inverse: bool) -> Complex:
             note(f"the prime factor {n} of the length is transformed by a {n}x{n} matrix product")
         return (x @ _roots(int(x.shape[-1]), kept, n, inverse, dtype)).reshape(*batch, kept)
     long = n // short
-    grid = resized(x, -1, n).reshape(*rows, short, long)
+    grid = resized(x, -1, n).reshape(rows, short, long)
     columns = _transform(grid.mT, short, short, inverse) * _roots(long, short, n, inverse, dtype)
     needed = -(-kept // short)
     return _transform(columns.mT, long, needed, inverse).mT.reshape(*batch, needed * short)[..., :kept]

@@ -1,50 +1,48 @@
+import numpy as np
 import torch
 
 from legalize_fix import fix
 from tests.harness import T, aten, exported, mlir, onnx, table
+from tests.harness.groups import group
 
 C64 = "complex<f32>"
+INVERSE = "%r = stablehlo.fft %a, type = IRFFT, length = [3, 5] : (tensor<3x3xcomplex<f32>>) -> tensor<3x5xf32>"
+
+
+def transforms(x, z):
+    kernels = torch._fft_r2c(x, [1], 2, False), torch.ops.prims.fft_c2c(z, dim=[1], forward=False)
+    return kernels, torch.fft.irfftn(z, [2, 7], norm="ortho"), x * torch.fft.fftfreq(5, 0.1)
+
+
+def short_time_transforms(x, window, spectrum):
+    centered = torch.ops.aten.stft.center(x, 6, 2, 6, window, True, "reflect", False, None, True)
+    plain = torch.stft(x, 8, 3, 6, window, center=False, normalized=True, return_complex=True)
+    return centered, plain, torch.istft(spectrum, 6, 2, 6, window)
+
 
 test_transform = table(
     "fourier-transform",
     [
-        aten("fft_rfft", T("2x4096")).on("stablehlo"),
-        aten("fft_irfftn", T("3x4", C64), [2, 7], [0, 1], "ortho").on("tosa"),
+        aten("fft_rfft2", T("2x4096")).on("stablehlo"),
         aten("fft_ifft", T("?x134", C64)).on("linalg").forced(),
-        aten("fft_fft", T(4099)).on("tosa").declined("prime factor 4099"),
+        aten("fft_fft2", T("1x4099")).declined("prime factor 4099"),
     ],
 )
-test_kernel = table("fourier-kernel", [aten("_fft_r2c", T("2x5"), [1], 2, False).on("tosa")])
-test_prims_kernel = table(
-    "prims-fourier-kernel", [aten("prims.fft_c2c", T("2x3", C64), dim=[1], forward=False).on("tosa")]
+test_spellings = group(
+    "fourier-transform fourier-kernel prims-fourier-kernel fourier-frequencies",
+    exported(transforms, T("2x5"), T("3x4", C64)).on("linalg"),
 )
-test_stablehlo = table(
-    "stablehlo-fft",
-    [
-        mlir(
-            "%r = stablehlo.fft %a, type = IFFT, length = [3, 5] : (tensor<3x5xcomplex<f32>>) -> tensor<3x5xcomplex<f32>>",
-            T("3x5", C64),
-        )
-    ],
+test_short_time = group(
+    "short-time-fourier-transform centered-stft inverse-stft",
+    exported(short_time_transforms, T("2x24"), T(6, positive=True), T("4x5", C64)).on("linalg"),
 )
+test_stablehlo = table("stablehlo-fft", [mlir(INVERSE, T("3x3", C64), reference=lambda z: np.fft.irfft2(z, (3, 5)))])
 test_onnx_dft = table("onnx-dft", [onnx("DFT", T("1x5x2"), 6, inverse=1).on("tosa")])
 test_onnx_stft = table("onnx-stft", [onnx("STFT", T("1x20x1"), 3, T(8), 8).on("tosa")])
-test_stft = table(
-    "short-time-fourier-transform",
-    [
-        aten("stft", T("2x24"), 8, 3, 6, T(6), True, None, True).on("stablehlo"),
-        aten("stft", T(24), 8, 3, 6, T(6), False, None, True, True).on("tosa").declined("align_to_window"),
-    ],
-)
-test_centered_stft = table(
-    "centered-stft", [aten("stft.center", T(12), 4, 2, 4, T(4), True, "reflect", False, None, True).on("tosa")]
-)
-test_inverse_stft = table("inverse-stft", [aten("istft", T("5x4", C64), 8, 3, 8, T(8, positive=True)).on("tosa")])
-test_frequencies = table("fourier-frequencies", [exported(lambda x: x * torch.fft.fftfreq(5, 0.1), T(5)).on("tosa")])
 
 
 def test_a_million_points_take_few_ops_and_no_large_matrix():
-    output = fix(aten("fft_rfft", T(1 << 20)).case.text.encode(), targets=("stablehlo",)).output
+    output = fix(aten("_fft_r2c", T(1 << 20), [0], 0, True).case.text.encode(), targets=("stablehlo",)).output
     products = [line for line in output.decode().splitlines() if "aten.matmul" in line]
     assert 0 < len(products) <= 16
     assert all("[32,32]" in line or "[32,17]" in line for line in products)

@@ -4,7 +4,8 @@ import ml_dtypes
 import numpy as np
 import torch
 
-from tests.harness import T, aten, mlir, onnx, table
+from tests.harness import T, aten, exported, mlir, onnx, table
+from tests.harness.groups import group
 
 C64 = "complex<f32>"
 
@@ -20,6 +21,27 @@ def product_of_bf16(*factors):
     return np.einsum("kbi,bjk->bij", *(x.astype(ml_dtypes.bfloat16).astype(np.float32) for x in factors))
 
 
+def products(a, b, z, nan):
+    u, v = a[0, 0], b[0, :, 0]
+    vectors = torch.ger(u, v), torch.inner(a, a[0]), torch.vdot(z, z * z), torch.cross(a, a.flip(0), -1)
+    tensors = (
+        torch.tensordot(a, b, ([0, 2], [0, 1])),
+        torch.einsum("...iij,jk,...k->...i", a[..., None] * u, b[0], b[:1, 0]),
+    )
+    return vectors, tensors, torch.linalg.multi_dot([u, b[0], b[1].T]), torch.addbmm(nan, a, b, beta=0, alpha=0.5)
+
+
+def distances(a, b):
+    return torch.ops.aten._euclidean_dist(a, b), torch.cdist(a, b, 1.5), torch.pdist(a)
+
+
+test_products = group(
+    "outer-product inner-product vector-dot cross-product tensor-dot einstein-sum matrix-chain product-plus-bias",
+    exported(products, T("2x3x3"), T("2x3x2"), T(4, C64), T(2, values=[math.nan])).on("linalg"),
+)
+test_distances = group(
+    "euclidean-distances cross-distances condensed-distances", exported(distances, T("40x8"), T("5x8")).on("linalg")
+)
 test_regular_matmul = table(
     "regular-matmul",
     [
@@ -29,9 +51,6 @@ test_regular_matmul = table(
 )
 test_padded_matmul = table("padded-matmul", [aten("bmm", T("4x6x8"), T("4x8x6"))])
 test_matmul_as_sum = table("matmul-as-sum", [aten("mm", T("3x4"), T("4x2")).on("tosa").forced()])
-test_plus_bias = table(
-    "product-plus-bias", [aten("addbmm", T(2, values=[math.nan]), T("2x3x4"), T("2x4x2"), beta=0, alpha=0.5).on("tosa")]
-)
 test_widening = table(
     "widening-product-plus-bias",
     [
@@ -49,16 +68,7 @@ test_widening = table(
 test_gemm = table(
     "gemm", [onnx("Gemm", T("4x3"), T("2x4"), T(2), alpha=0.5, beta=2.0, transA=1, transB=1).on("tosa").forced()]
 )
-test_outer = table("outer-product", [aten("ger", T(3), T(2)).on("tosa")])
-test_inner = table("inner-product", [aten("inner", T("2x3x4"), T("2x4")).on("tosa")])
-test_vector_dot = table("vector-dot", [aten("vdot", T(4, C64), T(4, C64)).on("tosa")])
-test_cross = table("cross-product", [aten("cross", T("2x3x3"), T("2x3x3")).on("tosa")])
-test_tensor_dot = table("tensor-dot", [aten("tensordot", T("2x3x4"), T("4x5x2"), [0, 2], [2, 0]).on("stablehlo")])
-test_einsum = table(
-    "einstein-sum", [aten("einsum", "...iij,jk,...k->...i", [T("2x3x3x4"), T("4x5"), T("1x5")]).on("tosa")]
-)
 test_onnx_einsum = table("onnx-einsum", [onnx("Einsum", T("3x3x2"), equation="iij").on("tosa")])
-test_chain = table("matrix-chain", [aten("linalg_multi_dot", [T(3), T("3x4"), T("4x2")]).on("tosa")])
 test_dot = table(
     "plain-dot",
     [
@@ -73,7 +83,3 @@ test_dot = table(
         ),
     ],
 )
-
-test_euclidean = table("euclidean-distances", [aten("_euclidean_dist", T("3x8"), T("2x8")).on("tosa")])
-test_cross_distances = table("cross-distances", [aten("cdist", T("2x3x4"), T("5x4"), 1.5).on("stablehlo")])
-test_condensed = table("condensed-distances", [aten("pdist", T("40x3")).on("tosa")])

@@ -1,14 +1,55 @@
 import numpy as np
 import torch
 
-from tests.harness import T, aten, mlir, table
+from tests.harness import T, aten, exported, mlir, table
+from tests.harness.groups import group
 
 POSITIVE = T("3x3", values=[4, 1, -1, 1, 3, 0.5, -1, 0.5, 2])
 PIVOTED = T("3x3", values=[0, 2, 1, 1, -1, 0.5, 3, 1, -2])  # no elimination works without swapping rows
-SMALL = T("2x2", values=[1, 3, -2, 0.5])
 PIVOTS = T(3, "i32", values=[3, 3, 3])
 WITH_A_SINGULAR_ONE = T("2x2x2", values=[1, 2, 2, 4, 0, 1, 3, 2])
 
+
+def with_triangles(a, b):
+    factor = torch.linalg.cholesky_ex(a, upper=True)
+    return (
+        *factor,
+        torch.triangular_solve(b, a, False, True),
+        torch.cholesky_solve(b, a),
+        torch.cholesky_inverse(a, True),
+    )
+
+
+def by_elimination(a, b, singular):
+    tensors = torch.linalg.tensorinv(a[:, None], 1), torch.linalg.tensorsolve(a[..., None], b, [0])
+    return torch.linalg.solve(a, b), tensors, torch.linalg.det(singular), torch.linalg.lu_factor_ex(singular)
+
+
+def with_lu_factors(packed, pivots, b):
+    solutions = torch.linalg.lu_solve(packed, pivots, b, adjoint=True), torch.ops.aten.lu_solve(b, packed, pivots)
+    return solutions, torch.linalg.lu(b), torch.lu_unpack(packed, pivots)
+
+
+def by_reflections(a, taus, b):
+    return torch.geqrf(a), torch.orgqr(a, taus), torch.ormqr(a, taus, b, False, True), torch.linalg.qr(b)
+
+
+test_triangles = group(
+    "cholesky-factor legacy-triangular-system cholesky-system cholesky-inverse",
+    exported(with_triangles, POSITIVE, T("3x2")).on("linalg"),
+)
+test_elimination = group(
+    "linear-system tensor-inverse tensor-system determinant lu-factors",
+    exported(by_elimination, PIVOTED, T(3), WITH_A_SINGULAR_ONE).on("linalg"),
+)
+test_lu_factors = group(
+    "lu-system legacy-lu-system lu-decomposition unpacked-lu",
+    exported(with_lu_factors, POSITIVE, PIVOTS, T("3x2")).on("linalg"),
+)
+test_reflections = group(
+    "householder-reflections householder-product reflected-matrix qr-decomposition",
+    exported(by_reflections, T("3x2"), T(2), T("2x3")).on("linalg"),
+)
 test_triangular = table(
     "triangular-system",
     [
@@ -17,13 +58,6 @@ test_triangular = table(
         aten("linalg_solve_triangular", T("?x?"), T("?x2"), upper=True).on("linalg").declined("dynamic"),
     ],
 )
-test_legacy_triangular = table(
-    "legacy-triangular-system", [aten("triangular_solve", T("2x1"), SMALL, False, True).on("stablehlo")]
-)
-test_cholesky = table("cholesky-factor", [aten("linalg_cholesky_ex", POSITIVE, upper=True).on("linalg")])
-test_cholesky_system = table("cholesky-system", [aten("cholesky_solve", T("2x1"), SMALL).on("tosa")])
-test_cholesky_inverse = table("cholesky-inverse", [aten("cholesky_inverse", SMALL, True).on("stablehlo")])
-test_system = table("linear-system", [aten("linalg_solve", PIVOTED, T(3)).on("linalg")])
 test_inverse = table(
     "matrix-inverse", [aten("linalg_inv", T("2x2", "complex<f32>", values=[1j, 2, 3 - 1j, 1])).on("tosa")]
 )
@@ -33,7 +67,8 @@ test_unchecked = table(
         mlir(
             """%name = torch.constant.str "linalg.inv"
         %true = torch.constant.bool true
-        torch.operator "torch.aten._linalg_check_errors"(%a, %name, %true) : (!torch.vtensor<[],si32>, !torch.str, !torch.bool) -> ()
+        torch.operator "torch.aten._linalg_check_errors"(%a, %name, %true)
+            : (!torch.vtensor<[],si32>, !torch.str, !torch.bool) -> ()
         %r = torch.aten.tanh %b : !torch.vtensor<[2],f32> -> !torch.vtensor<[2],f32>""",
             T("", "i32", values=[0]),
             T(2),
@@ -41,23 +76,7 @@ test_unchecked = table(
         ).on("tosa")
     ],
 )
-test_tensor_inverse = table(
-    "tensor-inverse", [aten("linalg_tensorinv", T("2x1x2", values=SMALL.values), 1).on("linalg")]
-)
-test_tensor_system = table(
-    "tensor-system", [aten("linalg_tensorsolve", T("2x2x1", values=SMALL.values), T(2), [0]).on("linalg")]
-)
-test_determinant = table("determinant", [aten("linalg_det", WITH_A_SINGULAR_ONE).on("stablehlo")])
 test_log_determinant = table("log-determinant", [aten("linalg_slogdet", WITH_A_SINGULAR_ONE).on("tosa")])
-test_lu_factors = table("lu-factors", [aten("linalg_lu_factor_ex", WITH_A_SINGULAR_ONE).on("linalg")])
-test_lu = table("lu-decomposition", [aten("linalg_lu", T("3x2")).on("linalg")])
-test_unpacked = table("unpacked-lu", [aten("lu_unpack", POSITIVE, PIVOTS).on("linalg")])
-test_lu_system = table("lu-system", [aten("linalg_lu_solve", POSITIVE, PIVOTS, T("3x1"), adjoint=True).on("linalg")])
-test_legacy_lu_system = table("legacy-lu-system", [aten("lu_solve", T("3x1"), POSITIVE, PIVOTS).on("linalg")])
-test_reflections = table("householder-reflections", [aten("geqrf", T("3x2")).on("linalg")])
-test_product = table("householder-product", [aten("linalg_householder_product", T("3x2"), T(2)).on("tosa")])
-test_reflected = table("reflected-matrix", [aten("ormqr", T("3x2"), T(2), T("2x3"), False, True).on("stablehlo")])
-test_qr = table("qr-decomposition", [aten("linalg_qr", T("2x3")).on("linalg")])
 
 
 def call(routine, tensors, results, reference, used=None, **options):
@@ -67,7 +86,8 @@ def call(routine, tensors, results, reference, used=None, **options):
     arguments = [f"%a{n}" for n in range(len(tensors))]
     types, kept = [x.builtin_type for x in tensors], ", ".join(results[n].builtin_type for n in used)
     text = f"""func.func @main({", ".join(map(": ".join, zip(arguments, types)))}) -> ({kept}) {{
-      %r:{len(results)} = stablehlo.custom_call @{routine}({", ".join(arguments)}) {{mhlo.backend_config = {{{config}}}}}
+      %r:{len(results)} = stablehlo.custom_call @{routine}({", ".join(arguments)})
+        {{mhlo.backend_config = {{{config}}}}}
         : ({", ".join(types)}) -> ({", ".join(x.builtin_type for x in results)})
       return {", ".join(f"%r#{n}" for n in used)} : {kept}
     }}"""
