@@ -21,7 +21,6 @@ from legalize_fix.tensor.fields import (
 from legalize_fix.tensor.layout import iota
 from legalize_fix.tensor.matrices import at, backwards, batched_like, eye, iterate, matrix_shape, unit_lower
 from legalize_fix.tensor.reductions import all_of, amax, sum
-from legalize_fix.tensor.transcendental import copysign
 
 
 def reflections(a: Field) -> tuple[Field, Field]:
@@ -32,9 +31,9 @@ def reflections(a: Field) -> tuple[Field, Field]:
 
     def eliminate(k: Tensor, rest: Field, taus: Field) -> list[Field]:
         x = select(row >= k, at(rest, k, -1), 0)
-        head = at(x, k, -2)
+        head = total(select(row == k, x, 0), -2, keepdims=True)  # IREE fails to vectorize a gather here
         is_done = all_of(is_zero(select(row == k, head - real_part(head), x)), -2, keepdims=True)
-        new_head = where(is_done, real_part(head), -copysign(_length(x), real_part(head)))
+        new_head = where(is_done, real_part(head), where(real_part(head) < 0, _length(x), -_length(x)))
         tau = select(is_done, 0, (new_head - head) / new_head)
         v = select(row == k, 1, x / select(is_done, 1, head - new_head))
         finished = select((column == k) & (row >= k), select(row == k, new_head, v), rest)

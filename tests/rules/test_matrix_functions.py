@@ -1,9 +1,14 @@
 import torch
 
-from tests.harness import T, aten, exported, table
+from tests.harness import T, aten, exported, mlir, table
 from tests.harness.groups import group
 
 RANK_TWO = T("4x3", values=[1, 2, 3, 2, 4, 6, 1, 0, -1, 3, 2, 1])
+LEAST_SQUARES = """%none = torch.constant.none
+    %x:4 = torch.operator "torch.aten.linalg_lstsq"(%a, %b, %none, %none)
+        : (!torch.vtensor<[4,2],f32>, !torch.vtensor<[4,1],f32>, !torch.none, !torch.none)
+        -> (!torch.vtensor<[2,1],f32>, !torch.vtensor<[0],f32>, !torch.vtensor<[],si64>, !torch.vtensor<[0],f32>)
+    %r = torch.aten.neg %x#0 : !torch.vtensor<[2,1],f32> -> !torch.vtensor<[2,1],f32>"""
 SMALL = T("2x2", values=[1, 3, -2, 0.5])
 
 
@@ -18,8 +23,8 @@ def eigenvectors_multiplied(a):
     return values, vectors * values @ vectors.T
 
 
-def of_low_rank(a, b):
-    return torch.linalg.pinv(a), torch.linalg.matrix_rank(a), torch.linalg.lstsq(a[:, :2], b)[0]
+def of_low_rank(a):
+    return torch.linalg.pinv(a), torch.linalg.matrix_rank(a)
 
 
 def powers_and_norms(a):
@@ -33,8 +38,10 @@ test_vectors = group(
         "linalg"
     ),
 )
-test_low_rank = group(
-    "jacobi-pseudoinverse matrix-rank least-squares", exported(of_low_rank, RANK_TWO, T("4x1")).on("linalg")
+test_low_rank = group("jacobi-pseudoinverse matrix-rank", exported(of_low_rank, RANK_TWO).on("linalg"))
+test_least_squares = table(
+    "least-squares",
+    [mlir(LEAST_SQUARES, T("4x2"), T("4x1"), reference=lambda a, b: -torch.linalg.lstsq(a, b)[0]).on("linalg")],
 )
 test_powers_and_norms = group(
     "matrix-power matrix-exponential spectral-norm nuclear-norm",

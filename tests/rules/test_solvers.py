@@ -73,7 +73,9 @@ test_unchecked = table(
             T("", "i32", values=[0]),
             T(2),
             reference=lambda _, x: x.tanh(),
-        ).on("tosa")
+        )
+        .on("tosa")
+        .forced()
     ],
 )
 test_log_determinant = table("log-determinant", [aten("linalg_slogdet", WITH_A_SINGULAR_ONE).on("tosa")])
