@@ -1,7 +1,7 @@
 import torch
 
 from tests.harness import T, aten, exported, table
-from tests.harness.groups import group
+from tests.harness.together import together
 
 
 def Z(shape, **recipe):
@@ -34,16 +34,16 @@ test_view_as_real = table(
     "view-as-real", [exported(rotary_embedding, T("1x16x2x8"), Z("16x4", constant=True)).on("stablehlo")]
 )
 test_dynamic_product = table("complex-product", [aten("mul.Tensor", Z("?x3"), Z(3)).on("stablehlo")])
-test_layout = group(
+test_layout = together(
     """complex-by-parts complex-join complex-from-parts complex-cast complex-metadata complex-pieces complex-where
     complex-fill complex-part complex-adjoint""",
     exported(rearranged, Z("2x3"), T("2x3")).on("linalg"),
 )
-test_arithmetic = group(
+test_arithmetic = together(
     "complex-sum complex-product complex-quotient complex-power complex-conjugate complex-sine complex-from-polar",
     exported(arithmetic, Z("2x3"), Z(3), T(4)).on("linalg"),
 )
-test_edges = group(
+test_edges = together(
     """complex-angle complex-sign complex-exp complex-log complex-sqrt complex-equality complex-magnitude
     complex-quotient complex-product complex-class""",
     exported(

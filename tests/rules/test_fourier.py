@@ -3,7 +3,7 @@ import torch
 
 from legalize_fix import fix
 from tests.harness import T, aten, exported, mlir, onnx, table
-from tests.harness.groups import group
+from tests.harness.together import together
 
 C64 = "complex<f32>"
 INVERSE = "%r = stablehlo.fft %a, type = IRFFT, length = [3, 5] : (tensor<3x3xcomplex<f32>>) -> tensor<3x5xf32>"
@@ -28,11 +28,11 @@ test_transform = table(
         aten("fft_fft2", T("1x4099")).declined("prime factor 4099"),
     ],
 )
-test_spellings = group(
+test_spellings = together(
     "fourier-transform fourier-kernel prims-fourier-kernel fourier-frequencies",
     exported(transforms, T("2x5"), T("3x4", C64)).on("linalg"),
 )
-test_short_time = group(
+test_short_time = together(
     "short-time-fourier-transform centered-stft inverse-stft",
     exported(short_time_transforms, T("2x24"), T(6, positive=True), T("4x5", C64)).on("linalg"),
 )

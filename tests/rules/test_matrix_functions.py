@@ -1,7 +1,7 @@
 import torch
 
 from tests.harness import T, aten, exported, mlir, table
-from tests.harness.groups import group
+from tests.harness.together import together
 
 RANK_TWO = T("4x3", values=[1, 2, 3, 2, 4, 6, 1, 0, -1, 3, 2, 1])
 LEAST_SQUARES = """%none = torch.constant.none
@@ -32,18 +32,18 @@ def powers_and_norms(a):
     return torch.linalg.matrix_power(a, 5), torch.linalg.matrix_exp(a), norms
 
 
-test_vectors = group(
+test_vectors = together(
     "jacobi-svd jacobi-eigenvalues",
     exported(lambda a, b: (singular_factors_multiplied(a), eigenvectors_multiplied(b)), RANK_TWO, T("4x4")).on(
         "linalg"
     ),
 )
-test_low_rank = group("jacobi-pseudoinverse matrix-rank", exported(of_low_rank, RANK_TWO).on("linalg"))
+test_low_rank = together("jacobi-pseudoinverse matrix-rank", exported(of_low_rank, RANK_TWO).on("linalg"))
 test_least_squares = table(
     "least-squares",
     [mlir(LEAST_SQUARES, T("4x2"), T("4x1"), reference=lambda a, b: -torch.linalg.lstsq(a, b)[0]).on("linalg")],
 )
-test_powers_and_norms = group(
+test_powers_and_norms = together(
     "matrix-power matrix-exponential spectral-norm nuclear-norm",
     exported(powers_and_norms, T("2x2x2", values=[1, 8, -6, 2, 0.01, 0.3, 0.2, 0])).on("linalg"),
 )

@@ -5,7 +5,7 @@ import numpy as np
 import torch
 
 from tests.harness import T, aten, exported, mlir, onnx, table
-from tests.harness.groups import group
+from tests.harness.together import together
 
 C64 = "complex<f32>"
 
@@ -35,11 +35,11 @@ def distances(a, b):
     return torch.ops.aten._euclidean_dist(a, b), torch.cdist(a, b, 1.5), torch.pdist(a)
 
 
-test_products = group(
+test_products = together(
     "outer-product inner-product vector-dot cross-product tensor-dot einstein-sum matrix-chain product-plus-bias",
     exported(products, T("2x3x3"), T("2x3x2"), T(4, C64), T(2, values=[math.nan])).on("linalg"),
 )
-test_distances = group(
+test_distances = together(
     "euclidean-distances cross-distances condensed-distances", exported(distances, T("40x8"), T("5x8")).on("linalg")
 )
 test_regular_matmul = table(

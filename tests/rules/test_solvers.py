@@ -2,7 +2,7 @@ import numpy as np
 import torch
 
 from tests.harness import T, aten, exported, mlir, table
-from tests.harness.groups import group
+from tests.harness.together import together
 
 POSITIVE = T("3x3", values=[4, 1, -1, 1, 3, 0.5, -1, 0.5, 2])
 PIVOTED = T("3x3", values=[0, 2, 1, 1, -1, 0.5, 3, 1, -2])  # no elimination works without swapping rows
@@ -34,19 +34,19 @@ def by_reflections(a, taus, b):
     return torch.geqrf(a), torch.orgqr(a, taus), torch.ormqr(a, taus, b, False, True), torch.linalg.qr(b)
 
 
-test_triangles = group(
+test_triangles = together(
     "cholesky-factor legacy-triangular-system cholesky-system cholesky-inverse",
     exported(with_triangles, POSITIVE, T("3x2")).on("linalg"),
 )
-test_elimination = group(
+test_elimination = together(
     "linear-system tensor-inverse tensor-system determinant lu-factors",
     exported(by_elimination, PIVOTED, T(3), WITH_A_SINGULAR_ONE).on("linalg"),
 )
-test_lu_factors = group(
+test_lu_factors = together(
     "lu-system legacy-lu-system lu-decomposition unpacked-lu",
     exported(with_lu_factors, POSITIVE, PIVOTS, T("3x2")).on("linalg"),
 )
-test_reflections = group(
+test_reflections = together(
     "householder-reflections householder-product reflected-matrix qr-decomposition",
     exported(by_reflections, T("3x2"), T(2), T("2x3")).on("linalg"),
 )
