@@ -1,0 +1,33 @@
+import re
+
+import pytest
+
+import legalize_fix.tensor
+from legalize_fix.cli import main
+from scripts.rules_page import page
+from tests.conftest import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_rules_page_is_current():
+    assert (ROOT / "docs" / "rules.md").read_text() == "\n".join(page()), "run `make docs`"
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\[[^\]]+\]\(([\w./-]+\.md|samples)[#)]", path.read_text())
+    assert [link for link in links if not (path.parent / link).exists()] == []
+
+
+def test_every_option_is_documented():
+    manual = "".join(path.read_text() for path in PAGES)
+    options = [parameter.opts for parameter in main.params if parameter.name not in ("files", "version")]
+    assert [spellings for spellings in options if not any(each in manual for each in spellings)] == []
+
+
+def test_the_documented_algebra_exists():
+    rows = re.findall(r"^\| (?:Elementwise|Layout|Reductions|New tensors|Types) \|.*", (ROOT / "docs" / "custom-rules.md").read_text(), re.MULTILINE)
+    names = re.findall(r"`(\w+)`", "".join(rows))
+    assert len(names) > 40
+    assert [name for name in names if not hasattr(legalize_fix.tensor, name)] == []
