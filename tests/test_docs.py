@@ -27,7 +27,11 @@ def test_every_option_is_documented():
 
 
 def test_the_documented_algebra_exists():
-    rows = re.findall(r"^\| (?:Elementwise|Layout|Reductions|New tensors|Types) \|.*", (ROOT / "docs" / "custom-rules.md").read_text(), re.MULTILINE)
+    rows = re.findall(
+        r"^\| (?:Elementwise|Layout|Reductions|New tensors|Types) \|.*",
+        (ROOT / "docs" / "custom-rules.md").read_text(),
+        re.MULTILINE,
+    )
     names = re.findall(r"`(\w+)`", "".join(rows))
     assert len(names) > 40
     assert [name for name in names if not hasattr(legalize_fix.tensor, name)] == []

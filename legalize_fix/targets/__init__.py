@@ -20,12 +20,7 @@ class Toolchain:
     """The compilers that a run asked for. What they are told also depends on the file."""
 
     def __init__(
-        self,
-        names: Sequence[str],
-        compiler: str,
-        compile_cmd: str | None,
-        flags: Sequence[str],
-        timeout: float | None,
+        self, names: Sequence[str], compiler: str, compile_cmd: str | None, flags: Sequence[str], timeout: float | None
     ) -> None:
         self._tools = {name: _tool_for(name) for name in names or ([] if compile_cmd is not None else [DEFAULT])}
         self._compile_cmd, self._timeout = compile_cmd, timeout

@@ -3,17 +3,42 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from legalize_fix.targets.base import Rejection, Target, first_error, scratch_file
-from legalize_fix.targets.probe import Probe
+from legalize_fix.targets.probe import Probe, merged
+
+WORTH_SCREENING = 3  # probes; for fewer, a second process costs more than it saves
 
 # A chunk that cannot be parsed follows each probe. Its error marks in stderr where the probe's own end,
 # which places errors that have no location, and crashes.
 _FENCE = "\n// -----\nend_of_probe\n// -----\n"
 _FENCE_ERROR = re.compile(r"^.*error: .*end_of_probe.*$", re.MULTILINE)
 _NAME_IN_OUTPUT = re.compile(rb"probe_(\d+)_")
+
+
+def suspects(probes: Sequence[Probe], compile_text: Callable[[str], Rejection | None]) -> list[Probe]:
+    """Those that cannot be shown to pass together, in one module. All others are accepted.
+
+    For pipelines that load torch-mlir's shape library, which takes far longer than a probe, once a module.
+    """
+    if len(probes) < WORTH_SCREENING:
+        return list(probes)
+    text, owners = merged(probes)
+    if not (rejection := compile_text(text)):
+        return []
+    if named := dict.fromkeys(probes[owners[line - 2]] for line in rejection.lines if 0 <= line - 2 < len(owners)):
+        return [*named, *suspects([probe for probe in probes if probe not in named], compile_text)]
+    half = len(probes) // 2
+    return [*suspects(probes[:half], compile_text), *suspects(probes[half:], compile_text)]
+
+
+def judge_only(
+    target: Target, command: Sequence[str], doubtful: Sequence[Probe], probes: Sequence[Probe]
+) -> list[Rejection | None]:
+    verdicts = dict(zip(doubtful, judge_in_chunks(target, command, doubtful)))
+    return [verdicts.get(probe) for probe in probes]
 
 
 def judge_in_chunks(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> list[Rejection | None]:

@@ -9,7 +9,7 @@ from copy import copy
 from pathlib import Path
 
 from legalize_fix.targets.base import Rejection, Target
-from legalize_fix.targets.batch import judge_in_chunks
+from legalize_fix.targets.batch import judge_only, suspects
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import Probe
 
@@ -48,15 +48,21 @@ class IreeTarget(Target):
 
     def curing_flag(self, probe: Probe) -> str | None:
         for sign, flag in _CURES.items():
-            if flag not in self._flags and re.search(sign, probe.function):
-                flagged = copy(self)
-                flagged._flags = [*self._flags, flag]
-                if flagged.compile_probe(probe) is None:
-                    return flag
+            worth_trying = flag not in self._flags and re.search(sign, probe.function)
+            if worth_trying and self._with_flag(flag).compile_probe(probe) is None:
+                return flag
         return None
 
     def judge(self, probes: Sequence[Probe], *, thorough: bool) -> list[Rejection | None]:
         # Never to the very end: a second .vmfb in one stream is padded with zeros without end.
         stop = f"--compile-to={'vm' if thorough else 'input'}"
-        flags = self._flags if any(flag.startswith("--compile-to") for flag in self._flags) else [*self._flags, stop]
-        return judge_in_chunks(self, [self._compiler.path, *flags], probes)
+        has_stop = any(flag.startswith("--compile-to") for flag in self._flags)
+        stopping = self if has_stop else self._with_flag(stop)
+        is_slow_to_start = not thorough and any("torch.onnx_meta" in probe.function for probe in probes)
+        doubtful = suspects(probes, stopping.compile_text) if is_slow_to_start else probes
+        return judge_only(self, [self._compiler.path, *stopping._flags], doubtful, probes)
+
+    def _with_flag(self, flag: str) -> IreeTarget:
+        twin = copy(self)
+        twin._flags = [*self._flags, flag]
+        return twin

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from legalize_fix.targets.base import Rejection, Target
-from legalize_fix.targets.batch import judge_in_chunks
+from legalize_fix.targets.batch import WORTH_SCREENING, judge_in_chunks, judge_only, suspects
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import Probe, merged
 
@@ -18,8 +18,6 @@ BACK_ENDS = {
     "tosa": ["--torch-backend-to-tosa-backend-pipeline"],
     "stablehlo": ["--torch-backend-to-stablehlo-backend-pipeline"],
 }
-
-_WORTH_SCREENING = 3  # probes; for fewer, a second process costs more than it saves
 
 
 class TorchMlirTarget(Target):
@@ -50,26 +48,15 @@ class TorchMlirTarget(Target):
         return bool(re.search(r"Dialect `\w+' not found|unregistered dialect|dialect '\w+' is unk", rejection.message))
 
     def judge(self, probes: Sequence[Probe], *, thorough: bool) -> list[Rejection | None]:
-        doubtful = self._doubtful(probes, thorough=thorough)
-        command = [self._compiler.path, self._front, *self._rest]
-        verdicts = dict(zip(doubtful, judge_in_chunks(self, command, doubtful)))
-        return [verdicts.get(probe) for probe in probes]
-
-    def _doubtful(self, probes: Sequence[Probe], *, thorough: bool = True) -> list[Probe]:
-        """Those that do not pass a cheaper test. Loading the shape library, once a module, is most of the cost."""
-        if len(probes) < _WORTH_SCREENING:
-            return list(probes)
-        text, owners = merged(probes)
-        if not (rejection := self.compile_text(text)):
-            return []
-        if not (thorough or self._from_onnx):  # the library can be left out, but some ops fail for want of it
-            command = [self._compiler.path, f"{self._front}=shape-dtype-refine=false", *self._rest]
-            return [probe for probe, failed in zip(probes, judge_in_chunks(self, command, probes)) if failed]
-        named = {probes[owners[line - 2]] for line in rejection.lines if 0 <= line - 2 < len(owners)}
-        if named:
-            return [*named, *self._doubtful([probe for probe in probes if probe not in named])]
-        half = len(probes) // 2
-        return [*self._doubtful(probes[:half]), *self._doubtful(probes[half:])]
+        if thorough or self._from_onnx or len(probes) < WORTH_SCREENING:
+            doubtful = suspects(probes, self.compile_text)
+        elif self.compile_text(merged(probes)[0]):
+            # The shape library can be left out here, but then some ops fail for want of it.
+            unrefined = [self._compiler.path, f"{self._front}=shape-dtype-refine=false", *self._rest]
+            doubtful = [probe for probe, failed in zip(probes, judge_in_chunks(self, unrefined, probes)) if failed]
+        else:
+            doubtful = []
+        return judge_only(self, [self._compiler.path, self._front, *self._rest], doubtful, probes)
 
     def rejects_output(self, output: bytes) -> Rejection | None:
         if re.search(rb'(^|[ =])(torch\.operator "|"torch\.operator"\()', output, re.MULTILINE):
