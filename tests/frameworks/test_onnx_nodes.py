@@ -27,7 +27,13 @@ def test_nodes(name):
         try:
             case = onnx.build(Sample("onnx", name, label))
             inputs, outputs = ([to_torch(array) for array in side] for side in (case.inputs, case.expected))
-        except (Unsuitable, TypeError, KeyError, AttributeError, RuntimeError):  # a type that the importer or PyTorch lacks
+        except (
+            Unsuitable,
+            TypeError,
+            KeyError,
+            AttributeError,
+            RuntimeError,
+        ):  # a type that the importer or PyTorch lacks
             continue
         [block] = next(filter(is_function, parse(from_bytes(case.module.encode(), label)).root.walk())).blocks
         *computed, exit = (op for op in block.ops if not is_constant(op))
