@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint format docs conformance test-tools
+.PHONY: demo test lint format docs conformance checkpoint test-tools
 
 demo: $(VENV)/.product  ## Fix a sample, and show the report
 	@mkdir -p build
@@ -25,6 +25,10 @@ docs: $(VENV)/.product  ## Write docs/rules.md from the registry
 
 conformance: $(VENV)/.dev  ## For example: make conformance ARGS="'aten/fft_*' --target tosa"
 	$(BIN)/python -m scripts.conformance $(or $(ARGS),--sample 200 --jobs 2)
+
+checkpoint: $(VENV)/.dev  ## Download distilgpt2, export it, fix it, and compare it with PyTorch
+	$(BIN)/pip install --quiet transformers
+	$(BIN)/python -m scripts.checkpoint
 
 # What a few tests need besides Python packages. Without these they skip.
 test-tools: build/iree-3.0.0 build/sarif-schema.json

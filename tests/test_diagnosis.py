@@ -110,3 +110,18 @@ def test_a_repeated_layer_is_asked_about_once(tmp_path):
     layers = [operator(f"%x{n + 1}", "torch.aten.tanh", f"%x{n or ''}") for n in range(32)]
     assert len(fix(function(*layers, returns="%x32"), compile_cmd=command).fixes) == 32
     assert len(runs.read_text()) == 2 * for_one
+
+
+def test_weights_that_are_globals_as_iree_turbine_exports_them():
+    source = f"""module @module {{
+      util.global private @__auto.weight = #flow.parameter.named<"model"::"weight"> : tensor<4xf32>
+      func.func @main(%x: {VECTOR}) -> {VECTOR} attributes {{torch.assume_strict_symbolic_shapes}} {{
+        %__auto.weight = util.global.load @__auto.weight : tensor<4xf32>
+        %w = torch_c.from_builtin_tensor %__auto.weight : tensor<4xf32> -> {VECTOR}
+        %y = torch.operator "torch.aten.hypot"(%x, %w) : ({VECTOR}, {VECTOR}) -> {VECTOR}
+        return %y : {VECTOR}
+      }}
+    }}"""
+    result = fix(source)
+    assert result.ok
+    assert [(each.line, each.op) for each in result.fixes] == [(6, "torch.aten.hypot")]

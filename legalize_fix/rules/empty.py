@@ -10,6 +10,7 @@ from math import inf, nan
 from typing import Any
 
 from legalize_fix.rules import Step, precondition, rule
+from legalize_fix.rules.spellings import aten, onnx
 from legalize_fix.tensor import (
     Decline,
     Dim,
@@ -31,36 +32,27 @@ from legalize_fix.tensor import (
     static,
 )
 
-
-def _aten(names: str) -> list[str]:
-    return [f"torch.aten.{name}" for name in names.split()]
-
-
-def _onnx(names: str) -> list[str]:
-    return [f"onnx.{name}" for name in names.split()]
-
-
 _OVER_NOTHING = {
-    **dict.fromkeys(_aten("sum sum.dim_IntList nansum any any.dim any.dims count_nonzero trace"), 0.0),
-    **dict.fromkeys(_aten("count_nonzero.dim_IntList frobenius_norm.dim"), 0.0),
-    **dict.fromkeys(_aten("prod prod.dim_int all all.dim all.dims"), 1.0),
-    **dict.fromkeys(_aten("mean mean.dim nanmean var var.dim var.correction std std.dim std.correction"), nan),
-    **dict.fromkeys(_aten("var_mean var_mean.dim var_mean.correction std_mean.correction"), nan),
-    **dict.fromkeys([*_aten("logsumexp"), *_onnx("ReduceLogSum ReduceLogSumExp")], -inf),
-    **dict.fromkeys(["torch.prims.sum", *_onnx("ReduceSum ReduceSumSquare ReduceL1 ReduceL2")], 0.0),
-    **dict.fromkeys(["torch.prims.prod", *_onnx("ReduceProd")], 1.0),
-    **dict.fromkeys(["torch.prims.var", *_onnx("ReduceMean")], nan),
+    **dict.fromkeys(aten("sum sum.dim_IntList nansum any any.dim any.dims count_nonzero trace"), 0.0),
+    **dict.fromkeys(aten("count_nonzero.dim_IntList frobenius_norm.dim"), 0.0),
+    **dict.fromkeys(aten("prod prod.dim_int all all.dim all.dims"), 1.0),
+    **dict.fromkeys(aten("mean mean.dim nanmean var var.dim var.correction std std.dim std.correction"), nan),
+    **dict.fromkeys(aten("var_mean var_mean.dim var_mean.correction std_mean.correction"), nan),
+    **dict.fromkeys([*aten("logsumexp"), *onnx("ReduceLogSum ReduceLogSumExp")], -inf),
+    **dict.fromkeys(["torch.prims.sum", *onnx("ReduceSum ReduceSumSquare ReduceL1 ReduceL2")], 0.0),
+    **dict.fromkeys(["torch.prims.prod", *onnx("ReduceProd")], 1.0),
+    **dict.fromkeys(["torch.prims.var", *onnx("ReduceMean")], nan),
 }
-_NORMS = _aten("linalg_vector_norm norm.Scalar norm.ScalarOpt_dim")
-_MATMULS = [*_aten("mm bmm matmul mv dot vdot"), *_onnx("MatMul")]
+_NORMS = aten("linalg_vector_norm norm.Scalar norm.ScalarOpt_dim")
+_MATMULS = [*aten("mm bmm matmul mv dot vdot"), *onnx("MatMul")]
 _BROADCASTING = [
-    *_aten("add.Tensor sub.Tensor mul.Tensor div.Tensor pow.Tensor_Tensor maximum minimum where.self"),
-    *_aten("eq.Tensor ne.Tensor lt.Tensor le.Tensor gt.Tensor ge.Tensor"),
-    *_onnx("Add Sub Mul Div Pow Where"),
+    *aten("add.Tensor sub.Tensor mul.Tensor div.Tensor pow.Tensor_Tensor maximum minimum where.self"),
+    *aten("eq.Tensor ne.Tensor lt.Tensor le.Tensor gt.Tensor ge.Tensor"),
+    *onnx("Add Sub Mul Div Pow Where"),
 ]
 _SIZE_KEEPING = [
     *_BROADCASTING,
-    *_aten("_to_copy to.dtype add.Scalar mul.Scalar pow.Tensor_Scalar exp rsqrt sqrt softmax.int _softmax"),
+    *aten("_to_copy to.dtype add.Scalar mul.Scalar pow.Tensor_Scalar exp rsqrt sqrt softmax.int _softmax"),
 ]
 
 
@@ -99,13 +91,13 @@ def _inner_sizes_match(a: Tensor, b: Tensor) -> None:
     require(a.ndim and agree(a.shape[-1:], inner), f"{show(a.shape)} cannot be multiplied by {show(b.shape)}")
 
 
-@precondition(*_aten("softmax.int log_softmax.int _softmax _log_softmax _safe_softmax"))
+@precondition(*aten("softmax.int log_softmax.int _softmax _log_softmax _safe_softmax"))
 def _is_over_an_axis_of_floats(x: Tensor, axis: int, dtype: object) -> None:
     axis_of(axis, x.ndim)
     require(x.dtype.is_float or type(dtype) is int, f"softmax needs floats, and its input is {x.dtype}")
 
 
-@precondition(*_aten("mean.dim"))
+@precondition(*aten("mean.dim"))
 def _averages_floats(x: Tensor, axes: Sequence[int] | None, _keepdim: bool, dtype: DType | None) -> None:
     axes_of(axes, x.ndim)
     require((dtype or x.dtype).is_float, f"a mean needs floats, and its input is {x.dtype}")
@@ -122,7 +114,7 @@ def empty_result(op: Op) -> Results:
     return [_filled(op, declared, 0) if used else None for declared, used in zip(op.result_types, op.used)]
 
 
-@rule(*_OVER_NOTHING, *_NORMS, *_onnx("ReduceMax ReduceMin"), when=_has_an_empty_operand, step=Step.FOLD)
+@rule(*_OVER_NOTHING, *_NORMS, *onnx("ReduceMax ReduceMin"), when=_has_an_empty_operand, step=Step.FOLD)
 def empty_reduction(op: Op, x: Tensor, *rest: object, **_: object) -> Results:
     """Give a reduction over no elements its known answer: 0 for a sum, 1 for a product, NaN for a mean.
 
@@ -145,17 +137,9 @@ def empty_stablehlo_reduction(*operands: Tensor, dimensions: Sequence[int]) -> R
     return [value.broadcast_to(*kept) for value in initial]
 
 
-def _plus(product: Tensor, bias: Tensor | None, beta: float = 1) -> Tensor:
-    """For a product of zeros. With a beta of 0 the bias is not read, even if it holds NaN."""
-    if bias is None or beta == 0:
-        return product
-    return (bias if beta == 1 else bias * beta).broadcast_to(*product.shape)
-
-
 def _has_an_empty_factor(op: Op) -> bool:
     """Where a factor has no elements."""
-    first = 1 if "add" in op.name else 0
-    return any(type.is_empty for type in op.operand_types[first : first + 2])
+    return any(type.is_empty for type in op.operand_types[:2])
 
 
 @rule(*_MATMULS, when=_has_an_empty_factor, step=Step.FOLD)
@@ -170,28 +154,8 @@ def empty_matmul(a: Tensor, b: Tensor) -> Tensor:
 @rule("torch.aten.linear", when=_has_an_empty_factor, step=Step.FOLD)
 def empty_linear(x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     """Replace a linear layer that has no input features with its bias, or with zeros."""
-    return _plus(x @ (weight.mT if weight.ndim > 1 else weight), bias)
-
-
-@rule(*_aten("addmm addmv baddbmm"), when=_has_an_empty_factor, step=Step.FOLD)
-def empty_addmm(bias: Tensor, a: Tensor, b: Tensor, beta: float = 1, _alpha: float = 1) -> Tensor:
-    """Replace `beta * bias + alpha * a @ b` with its first term, when the inner size is 0."""
-    return _plus(a @ b, bias, beta)
-
-
-@rule("onnx.Gemm", when=_has_an_empty_factor, step=Step.FOLD)
-def empty_gemm(
-    a: Tensor,
-    b: Tensor,
-    c: Tensor | None = None,
-    *,
-    alpha: float = 1,
-    beta: float = 1,
-    transA: bool = False,
-    transB: bool = False,
-) -> Tensor:
-    """Replace `alpha * a @ b + beta * c` with its last term, when the inner size is 0."""
-    return _plus((a.mT if transA else a) @ (b.mT if transB else b), c, beta)
+    zeros = x @ (weight.mT if weight.ndim > 1 else weight)
+    return zeros if bias is None else bias.broadcast_to(*zeros.shape)
 
 
 @rule("stablehlo.dot", "stablehlo.dot_general", when=_has_an_empty_operand, step=Step.FOLD)

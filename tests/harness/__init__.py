@@ -23,7 +23,7 @@ from tests.harness.compare import assert_close
 from tests.harness.mlir_rows import mlir
 from tests.harness.onnx_rows import Typed, onnx
 from tests.harness.rows import Row
-from tests.harness.tables import assert_computes, rules_with_numeric_rows, table
+from tests.harness.tables import assert_computes, group, rules_with_numeric_rows, table, together
 from tests.harness.tensors import T
 
 __all__ = [
@@ -34,8 +34,10 @@ __all__ = [
     "assert_computes",
     "aten",
     "exported",
+    "group",
     "mlir",
     "onnx",
     "rules_with_numeric_rows",
     "table",
+    "together",
 ]

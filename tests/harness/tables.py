@@ -12,24 +12,40 @@ import pytest
 
 from legalize_fix.verify import cpu
 from tests.harness import compilers
+from tests.harness.aten_rows import exported
 from tests.harness.compare import assert_close
 from tests.harness.rows import Case, Row
+from tests.harness.tensors import T
 
 _rules_with_numeric_rows: set[str] = set()
 
 
-def table(rule: str, rows: Iterable[Row]) -> Callable:
-    """A test for `rule`, with one case for each row and target. Give it a name that starts with `test_`."""
-    rows = list(rows)
+def table(rules: str, rows: Iterable[Row]) -> Callable:
+    """A test for a rule, with one case for each row and target. Give it a name that starts with `test_`.
+
+    `rules` may name several, with spaces between. Then each row must apply them all.
+    """
+    rows, names = list(rows), rules.split()
     if any(row.refusal is None and row.targets for row in rows):
-        _rules_with_numeric_rows.add(rule)
+        _rules_with_numeric_rows.update(names)
     cases = [pytest.param(row, target, id=f"{target}-{row.label}") for row in rows for target in row.targets]
 
     @pytest.mark.parametrize(("row", "target"), cases)
     def test(row: Row, target: str) -> None:
-        check(rule, row, target)
+        check(names, row, target)
 
     return test
+
+
+def together(rules: str, row: Row) -> Callable:
+    """One row for many small rules, all forced: the compilers take about as long over twenty ops as over one."""
+    return table(rules, [row.forced()])
+
+
+def group(target: str, *tensors: T, **calls: Callable) -> Callable:
+    """`together`, for one function that makes all the `calls` on the same tensors. Each is named after its rule."""
+    row = exported(lambda *values: [call(*values) for call in calls.values()], *tensors)
+    return together(" ".join(calls).replace("_", "-"), row.on(target))
 
 
 def rules_with_numeric_rows() -> set[str]:
@@ -40,7 +56,7 @@ def rules_with_numeric_rows() -> set[str]:
     return set(_rules_with_numeric_rows)
 
 
-def check(rule: str, row: Row, target: str) -> None:
+def check(rules: list[str], row: Row, target: str) -> None:
     from legalize_fix import fix
 
     source = row.case.text.encode()
@@ -48,7 +64,7 @@ def check(rule: str, row: Row, target: str) -> None:
     if not row.is_forced:
         assert not compilers.accepts(target, source), f"{target} accepts the input: is the row `.forced()`?"
 
-    result = fix(source, targets=(target,), force=(rule,) if row.is_forced else (), skip=row.skipped_rules)
+    result = fix(source, targets=(target,), force=rules if row.is_forced else (), skip=row.skipped_rules)
     unfixed = "".join(f"\n  {each.op}: {each.error} {each.reasons}" for each in result.unfixed)
     if row.refusal is not None:
         assert not result.ok, "it was fixed, and should have been declined"
@@ -59,7 +75,7 @@ def check(rule: str, row: Row, target: str) -> None:
     assert result.ok, f"it was not fixed:{unfixed}"
     print(result.output.decode())
     applied = sorted({name for each in result.fixes for name in each.rules})
-    assert rule in applied, f"it was fixed by {applied}, without {rule}"
+    assert set(rules) <= set(applied), f"it was fixed by {applied}, without {set(rules) - set(applied)}"
     assert_computes(result.output, row.case, target)
 
 

@@ -1,7 +1,6 @@
 import torch
 
-from tests.harness import T, aten, exported, table
-from tests.harness.together import together
+from tests.harness import T, aten, exported, table, together
 
 
 def Z(shape, **recipe):

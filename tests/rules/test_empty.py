@@ -51,8 +51,8 @@ test_empty_matmul = table(
     "empty-matmul", [exported(lambda a, b, c: a @ b + c, T("3x0"), T("0x4"), T("3x4"), decompose=False).on("gfx942")]
 )
 test_empty_linear = table("empty-linear", [aten("linear", T("3x0"), T("4x0"), T(4)).on("gfx1100", "tosa")])
-test_empty_addmm = table("empty-addmm", [aten("addmm", T(4), T("3x0"), T("0x4"), beta=0.5).forced().on("tosa")])
-test_empty_gemm = table("empty-gemm", [onnx("Gemm", T("3x0"), T("4x0"), T(4), transB=1, beta=2.0).forced().on("tosa")])
+test_empty_addmm = table("product-plus-bias", [aten("addmm", T(4), T("3x0"), T("0x4"), beta=0.5).forced().on("tosa")])
+test_empty_gemm = table("gemm", [onnx("Gemm", T("3x0"), T("4x0"), T(4), transB=1, beta=2.0).forced().on("tosa")])
 
 DOT = "%r = stablehlo.dot_general %a, %b, contracting_dims = [1] x [0] : (tensor<3x0xf32>, tensor<0x4xf32>) -> tensor<3x4xf32>"
 test_empty_dot = table("empty-dot", [mlir(DOT, T("3x0"), T("0x4"), reference=np.matmul).forced().on("cpu")])

@@ -2,8 +2,7 @@ import numpy as np
 import torch
 
 from legalize_fix import fix
-from tests.harness import T, aten, exported, mlir, onnx, table
-from tests.harness.together import together
+from tests.harness import T, aten, exported, mlir, onnx, table, together
 
 C64 = "complex<f32>"
 INVERSE = "%r = stablehlo.fft %a, type = IRFFT, length = [3, 5] : (tensor<3x3xcomplex<f32>>) -> tensor<3x5xf32>"

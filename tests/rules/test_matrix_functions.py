@@ -1,7 +1,6 @@
 import torch
 
-from tests.harness import T, aten, exported, mlir, table
-from tests.harness.together import together
+from tests.harness import T, aten, exported, mlir, table, together
 
 RANK_TWO = T("4x3", values=[1, 2, 3, 2, 4, 6, 1, 0, -1, 3, 2, 1])
 LEAST_SQUARES = """%none = torch.constant.none

@@ -1,8 +1,7 @@
 import torch
 from torch.nn.functional import pad
 
-from tests.harness import T, aten, onnx, table
-from tests.harness.groups import group
+from tests.harness import T, aten, group, onnx, table
 
 test_aten_padding = group(
     "stablehlo",

@@ -4,8 +4,7 @@ import ml_dtypes
 import numpy as np
 import torch
 
-from tests.harness import T, aten, exported, mlir, onnx, table
-from tests.harness.together import together
+from tests.harness import T, aten, exported, mlir, onnx, table, together
 
 C64 = "complex<f32>"
 

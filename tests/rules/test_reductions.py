@@ -3,8 +3,7 @@ from math import inf
 import numpy as np
 import torch
 
-from tests.harness import T, aten, onnx, table
-from tests.harness.groups import group
+from tests.harness import T, aten, group, onnx, table
 
 ops, prims = torch.ops.aten, torch.ops.prims
 

@@ -1,8 +1,7 @@
 import numpy as np
 import torch
 
-from tests.harness import T, aten, exported, mlir, table
-from tests.harness.together import together
+from tests.harness import T, aten, exported, mlir, table, together
 
 POSITIVE = T("3x3", values=[4, 1, -1, 1, 3, 0.5, -1, 0.5, 2])
 PIVOTED = T("3x3", values=[0, 2, 1, 1, -1, 0.5, 3, 1, -2])  # no elimination works without swapping rows

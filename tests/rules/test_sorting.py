@@ -1,7 +1,6 @@
 import torch
 
-from tests.harness import T, aten, onnx, table
-from tests.harness.groups import group
+from tests.harness import T, aten, group, onnx, table
 
 ops = torch.ops.aten
 

@@ -1,7 +1,6 @@
 import torch
 
-from tests.harness import T, aten, mlir, table
-from tests.harness.groups import group
+from tests.harness import T, aten, group, mlir, table
 
 ops, prims = torch.ops.aten, torch.ops.prims
 
