@@ -23,8 +23,6 @@ from legalize_fix.tensor import Decline, Op, require
 from legalize_fix.tensor.binding import Expansion, check, expand
 from legalize_fix.tensor.emitters.base import has_loop, unrolling
 
-_UNPACKS = ("torch.prim.ListUnpack", "torch.aten.__getitem__.t")
-
 Trail = tuple[tuple[Rule, str], ...]  # the rules, and the ops, that led to an emitted op
 
 
@@ -172,7 +170,7 @@ class _Rewriter:
         """The fault may lie with an op that feeds this one. If so, the next draft will know."""
         self._given_up.add(op)
         for value in _through_lists(op.operands):
-            if value.owner and op.name in _UNPACKS and value.type.text.startswith("!torch.list"):
+            if value.owner and value.type.is_tensor_list:
                 self._judge.condemn(value.owner.key, rejection)
             elif value.owner and value.type.is_complex and not value.substitute:
                 self._judge.want(value.owner.key)

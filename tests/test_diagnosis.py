@@ -125,3 +125,17 @@ def test_weights_that_are_globals_as_iree_turbine_exports_them():
     result = fix(source)
     assert result.ok
     assert [(each.line, each.op) for each in result.fixes] == [(6, "torch.aten.hypot")]
+
+
+def test_a_split_is_judged_with_its_users_and_so_left_alone():
+    half = "!torch.vtensor<[2],f32>"
+    source = function(
+        "%int0 = torch.constant.int 0",
+        "%int2 = torch.constant.int 2",
+        f"%list = torch.aten.split.Tensor %x, %int2, %int0 : {VECTOR}, !torch.int, !torch.int -> !torch.list<vtensor>",
+        f"%half:2 = torch.prim.ListUnpack %list : !torch.list<vtensor> -> {half}, {half}",
+        f"%swapped = torch.prim.ListConstruct %half#1, %half#0 : ({half}, {half}) -> !torch.list<vtensor>",
+        f"%t = torch.aten.cat %swapped, %int0 : !torch.list<vtensor>, !torch.int -> {VECTOR}",
+        operator("%y", "torch.aten.tanh", "%t"),
+    )
+    assert [each.op for each in fix(source, targets="linalg").fixes] == ["torch.aten.tanh"]

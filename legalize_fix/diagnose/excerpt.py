@@ -45,6 +45,8 @@ class Cutter:
         if is_constant(op) or op.is_bridge or op.name == "torch.prim.ListConstruct" or not self.stands_alone(op):
             return None
         results = [value for value in op.results if value.used]
+        if op.name != "torch.operator" and any(value.type.is_tensor_list for value in results):
+            return None  # a split is lowered together with the ops that unpack it, so their probes judge it
         if not (op.parent and op.parent.name.startswith("linalg.")):
             return self.excerpt([op], results, beside=op)
         plain = all(v.type.container == "scalar" and v.type.text != "index" for v in op.operands + op.results)

@@ -156,6 +156,10 @@ class Type:
         return self.text.startswith("!torch.") and not self.text.startswith(("!torch.vtensor", "!torch.tensor"))
 
     @property
+    def is_tensor_list(self) -> bool:
+        return self.text.startswith("!torch.list<") and "tensor" in self.text
+
+    @property
     def count(self) -> float:
         """The number of elements; infinite when it is not known."""
         if self.shape is None:
