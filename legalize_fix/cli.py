@@ -50,7 +50,8 @@ class _Command(click.Command):
 
     def invoke(self, ctx: click.Context) -> Any:
         for number in (signal.SIGTERM, signal.SIGHUP):
-            signal.signal(number, lambda number, _: sys.exit(128 + number))  # unwinds, and so cleans up
+            if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+                signal.signal(number, lambda number, _: sys.exit(128 + number))  # unwinds, and so cleans up
         try:
             ctx.params.update(_settings(ctx))
             ctx.exit(super().invoke(ctx))

@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from legalize_fix.diagnose.excerpt import Cutter
 from legalize_fix.diagnose.judge import Judge
 from legalize_fix.ir.graph import Block, Key, Operation, Value
-from legalize_fix.ir.traits import is_pure, is_shell
+from legalize_fix.ir.traits import is_pure, is_shell, touches_memory
 from legalize_fix.rulebook import Rulebook
 from legalize_fix.rules.registry import Rule, Step
 from legalize_fix.targets.base import Rejection
@@ -57,7 +57,7 @@ def write_draft(root: Operation, rulebook: Rulebook, judge: Judge, insisted: Col
     """`insisted` ops get their fullest rewrite, whatever the probes say."""
     while True:
         draft = Draft(root.clone())
-        _Rewriter(rulebook, judge, insisted).legalize(draft.root, draft, (), suspected=True)
+        _Rewriter(rulebook, judge, insisted).legalize(draft.root, draft, (), suspected=not judge.file_compiles)
         if judge.settle():
             alive = _erase_dead(draft.root)
             draft.stuck = [stuck for stuck in draft.stuck if stuck.op in alive]
@@ -96,7 +96,7 @@ class _Rewriter:
         rejection = None if is_shell(op) else self._rejection(op, suspected)
         stuck_before, rewrites_before = len(draft.stuck), len(draft.rewrites)
         for block in op.blocks:
-            self._legalize_block(block, draft, trail, suspected=is_shell(op) or rejection is not None)
+            self._legalize_block(block, draft, trail, suspected=suspected if is_shell(op) else rejection is not None)
         if rejection and len(draft.rewrites) > rewrites_before:
             rejection = self._rejection(op, suspected)
 
@@ -229,7 +229,8 @@ def _erase_dead(root: Operation) -> set[Operation]:
     uses, erased = Counter(value for op in ops for value in op.operands), set[Operation]()
     for op in reversed(ops):
         was_used = any(value.used for value in op.results)
-        if was_used and not any(uses[value] for value in op.results) and (op.origin or is_pure(op)):
+        is_harmless = not touches_memory(op) if op.origin else is_pure(op)
+        if was_used and is_harmless and not any(uses[value] for value in op.results):
             newly = [inner for inner in op.walk() if inner not in erased]
             erased.update(newly)
             uses.subtract(value for inner in newly for value in inner.operands)

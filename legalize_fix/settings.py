@@ -56,7 +56,7 @@ def _setting(key: str, value: Any) -> tuple[str, Any]:
         _expect(isinstance(value, bool), key, "true or false")
         return _SWITCHES[key], value
     if key == "timeout":
-        _expect(type(value) in (int, float) and value > 0, key, "a number of seconds above 0")
+        _expect(type(value) in (int, float) and 0 < value <= 1e6, key, "a number of seconds, at most 1e6")
         return key, value
     if key == "format":
         _expect(value in FORMATS, key, f"one of {', '.join(FORMATS)}")

@@ -13,6 +13,7 @@ from legalize_fix.errors import Error, UsageError
 from legalize_fix.repro import write_reproducers
 from legalize_fix.result import Outcome, Result
 from legalize_fix.source.files import check_writable, write_atomically
+from legalize_fix.targets import DEFAULT
 
 STANDARD_INPUT = "-"
 
@@ -68,9 +69,11 @@ class Destination:
             raise UsageError("--save-compiled cannot know what --compile-cmd builds; give that command its own output")
         if len(set(options["targets"])) > 1 and _TARGET not in path:
             raise UsageError(f"with several targets, --save-compiled needs {_TARGET} in its path")
-        if os.path.realpath(path) in map(os.path.realpath, [*names, *filter(None, [self.output])]):
-            raise UsageError("--save-compiled would overwrite the IR")
-        check_writable(Path(path))
+        for target in options["targets"] or [DEFAULT]:
+            saved = path.replace(_TARGET, target)
+            if os.path.realpath(saved) in map(os.path.realpath, [*names, *filter(None, [self.output])]):
+                raise UsageError("--save-compiled would overwrite the IR")
+            check_writable(Path(saved))
 
 
 def expand(names: Sequence[str]) -> list[str]:
@@ -103,7 +106,7 @@ def fix_file(name: str, read_input: Callable[[], bytes], destination: Destinatio
     except UsageError:
         raise
     except Error as error:
-        return Outcome(name, error=str(error))
+        return Outcome("<input>" if name == STANDARD_INPUT else str(Path(name)), error=str(error))
 
 
 def _save(result: Result, path: str | None, destination: Destination) -> Outcome:

@@ -139,3 +139,20 @@ def test_a_split_is_judged_with_its_users_and_so_left_alone():
         operator("%y", "torch.aten.tanh", "%t"),
     )
     assert [each.op for each in fix(source, targets="linalg").fixes] == ["torch.aten.tanh"]
+
+
+def test_a_pair_that_fails_in_every_layer_is_bisected_once(tmp_path):
+    lines = [
+        line
+        for n in range(32)
+        for line in (aten(f"%a{n}", "selu", f"%x{n or ''}"), operator(f"%x{n + 1}", "torch.aten.tanh", f"%a{n}"))
+    ]
+    command = silent_compiler(tmp_path, "'operator' in text and 'selu' in text")
+    assert len(fix(function(*lines, returns="%x32"), compile_cmd=command).fixes) == 32
+    assert len((tmp_path / "runs").read_text()) < 32
+
+
+def test_a_long_chain_of_constants_is_cut_short(tmp_path):
+    chain = [aten(f"%c{n + 1}", "neg", f"%c{n}") for n in range(1200)]
+    start = f"%c0 = torch.vtensor.literal(dense<1.0> : tensor<4xf32>) : {VECTOR}"
+    assert fix(function(start, *chain, operator("%y", "torch.aten.tanh", "%c1200")), targets="torch").ok

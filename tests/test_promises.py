@@ -5,6 +5,7 @@ import math
 import sys
 
 import numpy as np
+import pytest
 import torch
 
 from legalize_fix import fix
@@ -91,3 +92,29 @@ def test_5_the_output_is_replaced_and_never_written_into(cli, tmp_path):
         assert cli("in.mlir", "-o", "out.mlir", "-t", "torch").returncode == 0
         assert reader.read() == "earlier"
     assert (tmp_path / "out.mlir").read_text() == FINE
+
+
+def test_2_an_op_that_works_in_place_is_kept_although_its_result_is_unused():
+    mutable = "!torch.tensor<[4],f32>"
+    source = function(
+        f"%t = torch.copy.to_tensor %x : {mutable}",
+        f'%unused = torch.operator "torch.aten.relu_"(%t) : ({mutable}) -> {mutable}',
+        f"%y = torch.copy.to_vtensor %t : {VECTOR}",
+    )
+    result = fix(source, compile_cmd="sh -c '! grep -q torch.operator $0' {}")
+    assert b"torch.aten.relu_ %t" in result.output
+
+
+@pytest.mark.parametrize(
+    ("attribute", "outcome"), [("<{factor = 3.0 : f32}>", b"dense<3.0>"), ("{acme.factor = 3.0}", None)]
+)
+def test_2_no_attribute_is_ignored(tmp_path, attribute, outcome):
+    (rules := tmp_path / "acme.py").write_text(
+        "from legalize_fix.rules import rule\n@rule('acme.scale')\ndef acme_scale(x, *, factor=1.0): return x * factor"
+    )
+    source = f"""func.func @f(%x: tensor<4xf32>) -> tensor<4xf32> {{
+      %y = "acme.scale"(%x) {attribute} : (tensor<4xf32>) -> tensor<4xf32>
+      return %y : tensor<4xf32>
+    }}"""
+    output = fix(source, compile_cmd="sh -c '! grep -q acme.scale $0' {}", rules=rules).output
+    assert outcome in output if outcome else output is None

@@ -67,7 +67,10 @@ def test_every_other_byte_stays(file):
     op.results[0].replacement = sine.results[0]
     for block in op.parent.blocks:
         block.ops = [sine if each is op else each for each in block.ops]
-    assert b"".join(splice(program, root).document.chunks()) == (before + new + after).encode()
+    output = b"".join(splice(program, root).document.chunks()).decode()
+    assert output.startswith(before) and output.endswith(new + after)
+    *comments, indent = output[len(before) : -len(new + after)].split("\n")  # those that stood inside the op
+    assert not indent.strip() and all(line.strip().startswith("//") and line.strip() in old for line in comments)
 
 
 def test_weights_are_set_aside_and_put_back():

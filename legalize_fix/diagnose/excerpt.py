@@ -14,7 +14,7 @@ from dataclasses import replace
 from legalize_fix.ir.attributes import RESOURCE
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.printer import Names, dictionary, indented, print_op
-from legalize_fix.ir.traits import is_constant, is_function, is_pure, is_terminator
+from legalize_fix.ir.traits import is_constant, is_function, is_pure, is_terminator, touches_memory
 from legalize_fix.targets.probe import NAME, Probe
 
 _MOST_FLOATS, _MOST_INTEGERS, _MOST_COMPUTED = 8, 4096, 64  # elements of a value that is not a weight
@@ -36,6 +36,7 @@ class Cutter:
     def __init__(self, absent: Collection[Operation]) -> None:
         self._absent = absent
         self._known: dict[Value, bool] = {}
+        self._heights: dict[Value, int] = {}  # of the chain of ops that a known value brings along
 
     def probe(self, op: Operation) -> Probe | None:
         """The function that tests one op, or None if the op cannot be judged alone."""
@@ -47,6 +48,8 @@ class Cutter:
         results = [value for value in op.results if value.used]
         if op.name != "torch.operator" and any(value.type.is_tensor_list for value in results):
             return None  # a split is lowered together with the ops that unpack it, so their probes judge it
+        if op.name.startswith("torch.") and op.name != "torch.operator" and touches_memory(op):
+            return None  # a mutable tensor cannot be an argument or a result
         if not (op.parent and op.parent.name.startswith("linalg.")):
             return self.excerpt([op], results, beside=op)
         plain = all(v.type.container == "scalar" and v.type.text != "index" for v in op.operands + op.results)
@@ -94,7 +97,10 @@ class Cutter:
         if value not in self._known:
             op = value.owner
             available = op is not None and op not in self._absent and not op.regions and can_be_cut(op)
-            self._known[value] = bool(op and available and self._is_folded(value, op, depth))
+            known = bool(op and available and self._is_folded(value, op, depth))
+            height = 1 + max((self._heights.get(v, 0) for v in op.inputs()), default=0) if op and known else 0
+            self._known[value] = known = known and (height <= _DEEPEST or value.type.is_torch_object)
+            self._heights[value] = height * known
         return self._known[value]
 
     def _is_folded(self, value: Value, op: Operation, depth: int) -> bool:

@@ -21,6 +21,8 @@ class Judge:
         self._thoroughly_accepted: set[Probe] = set()
         self._waiting: dict[Probe, None] = {}
         self._changed_its_mind = False
+        #: While this holds, the file's own ops are above suspicion: only a flag has them rewritten.
+        self.file_compiles = first is None
         #: Ops that pass alone, and were found to fail where they stand.
         self.condemned: dict[Key, Rejection] = {}
         #: Ops that pass, but whose users can only be fixed if they are given a substitute.

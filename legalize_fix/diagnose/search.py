@@ -39,7 +39,8 @@ class Search:
         has_rule: Callable[[Operation], object],
     ) -> bool:
         """True if the judge now knows something that makes another draft worth writing."""
-        if self._accuses_another(stuck):
+        trusted, self._judge.file_compiles = self._judge.file_compiles, False
+        if trusted or self._accuses_another(stuck):
             return True
         cutter = Cutter(stuck)
 
@@ -67,14 +68,17 @@ class Search:
         return op not in ops or self._rejection(block, ops[: ops.index(op) + 1], cutter) is not None
 
     def _accuses_another(self, stuck: Collection[Operation]) -> bool:
-        for conflict in self._conflicts:
-            unfixed = any(conflict.accused[: len(op.key)] == op.key for op in stuck)
-            if unfixed and conflict.turn < len(conflict.suspects) > 1:
-                self._judge.condemned.pop(conflict.accused, None)
-                conflict.turn += 1
-                self._judge.condemn(conflict.accused, conflict.rejection)
-                return True
-        return False
+        lost = [
+            conflict
+            for conflict in self._conflicts
+            if conflict.turn < len(conflict.suspects) > 1
+            and any(conflict.accused[: len(op.key)] == op.key for op in stuck)
+        ]
+        for conflict in lost:
+            self._judge.condemned.pop(conflict.accused, None)
+            conflict.turn += 1
+            self._judge.condemn(conflict.accused, conflict.rejection)
+        return bool(lost)
 
     def _rejection(self, block: Block, ops: Sequence[Operation], cutter: Cutter) -> Rejection | None:
         chosen = set(ops)
@@ -89,12 +93,29 @@ class Search:
         rejection, first, last = self._rejection(block, ops[start:end], cutter), ops[start], ops[end - 1]
         if rejection is None or last.key in self._judge.condemned:
             return False
-        if first is not last:
-            lines = " and ".join(f"line {line}" for line in dict.fromkeys([first.line, last.line]))
-            rejection = replace(rejection, message=f"{rejection.message} (only with {lines} together)")
-        self._conflicts.append(_Conflict(list(dict.fromkeys([last.key, first.key])), rejection))
-        self._judge.condemn(last.key, rejection)
+        for one, other in [(first, last), *_same_pairs(first, last, ops, cutter)]:
+            lines = " and ".join(f"line {line}" for line in dict.fromkeys([one.line, other.line]))
+            message = rejection.message + f" (only with {lines} together)" * (one is not other)
+            conflict = _Conflict(list(dict.fromkeys([other.key, one.key])), replace(rejection, message=message))
+            self._conflicts.append(conflict)
+            self._judge.condemn(other.key, conflict.rejection)
         return True
+
+
+def _same_pairs(
+    first: Operation, last: Operation, ops: list[Operation], cutter: Cutter
+) -> Iterator[tuple[Operation, Operation]]:
+    """If one op feeds the other, the same pair in the other layers. Each would cost a bisection."""
+
+    def likeness(one: Operation, other: Operation) -> object:
+        return cutter.excerpt([one, other], [value for value in other.results if value.used], beside=other)
+
+    if any(value.owner is first for value in last.inputs()):
+        model = likeness(first, last)
+        for op in (op for op in ops if op is not last and op.kind == last.kind):
+            for feeder in dict.fromkeys(value.owner for value in op.inputs()):
+                if feeder and feeder.kind == first.kind and likeness(feeder, op) == model:
+                    yield feeder, op
 
 
 def _first(count: int, holds: Callable[[int], object]) -> int:

@@ -42,9 +42,14 @@ def decode(text: str, resources: Mapping[str, str]) -> Any:
     if match := re.fullmatch(r"#[\w.]+<(?:\w+ )?(\w+)>", text):
         return match[1]
     if match := re.fullmatch(r"(?:#[\w.]+)?<(|\w+ = .*)>|\{(.*)\}", text):
-        fields = (item.partition(" = ") for item in _items(match[1] or match[2] or ""))
-        return {name: decode(value or "unit", resources) for name, _, value in fields}
+        return {name: decode(value, resources) for name, value in entries(match[1] or match[2] or "").items()}
     return Raw(text)
+
+
+def entries(text: str) -> dict[str, str]:
+    """The names and values between a dictionary's braces."""
+    fields = (item.partition("=") for item in _items(text))
+    return {name.strip().strip('"'): value.strip() or "unit" for name, _, value in fields}
 
 
 def encode(value: Any, *, onnx: bool) -> str:

@@ -45,11 +45,16 @@ def is_terminator(op: Operation) -> bool:
     return op.branches or bool(_TERMINATOR.search(op.name))
 
 
+def touches_memory(op: Operation) -> bool:
+    """It takes or makes a mutable tensor or a buffer, and so may matter even if no result is used."""
+    return any(value.type.text.startswith(("!torch.tensor", "memref")) for value in (*op.operands, *op.results))
+
+
 def is_pure(op: Operation) -> bool:
     """Known to have no effect but its results. An op that we do not know may have any."""
     if not op.results or not _FUNCTIONAL.match(op.kind) or _EFFECTS.search(op.kind):
         return False
-    if any(value.type.text.startswith(("!torch.tensor", "memref")) for value in op.operands):
+    if touches_memory(op):
         return False
     return all(is_terminator(child) or is_pure(child) for block in op.blocks for child in block.ops)
 

@@ -39,6 +39,7 @@ def _json(outcomes: Sequence[Outcome]) -> dict[str, Any]:
 
 def _file(outcome: Outcome) -> dict[str, Any]:
     result = outcome.result
+    unsaved = "fixed.mlir" if outcome.status == "fixed" else outcome.name
     return {
         "path": outcome.name,
         "status": outcome.status,
@@ -51,7 +52,7 @@ def _file(outcome: Outcome) -> dict[str, Any]:
         else [],
         "checks": [asdict(check, dict_factory=_finite) for check in result.checks] if result else [],
         "notes": result.notes if result else [],
-        "commands": result.commands(outcome.written or outcome.name) if result and result.ok else [],
+        "commands": result.commands(outcome.written or unsaved) if result and result.ok else [],
         "reproducers": outcome.reproducers,
     }
 

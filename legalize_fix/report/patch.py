@@ -10,6 +10,7 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from pathlib import Path
 
 from legalize_fix.source.document import WEIGHT, Document, encode
 
@@ -23,7 +24,9 @@ Change = tuple[int, int, int, int]  # the old lines, and the new ones that repla
 def patch(before: Document, after: Document) -> bytes:
     if after.is_verbatim:
         return b""
-    path = os.path.relpath(os.path.realpath(before.name)).replace(os.sep, "/")
+    real = Path(os.path.realpath(before.name))
+    top = next((folder for folder in real.parents if (folder / ".git").exists()), Path.cwd())  # git starts paths there
+    path = os.path.relpath(real, top).replace(os.sep, "/")
     old_name, new_name = _quoted(f"a/{path}"), _quoted(f"b/{path}")
     header = f"diff --git {old_name} {new_name}\n"
     old, new = _LINE.findall(before.text), _LINE.findall(after.text)

@@ -94,6 +94,7 @@ def log_sigmoid_with_buffer(x: Tensor) -> Tensor:
 @at_least_f32
 def parametric_relu(op: Op, x: Tensor, slope: Tensor) -> Tensor:
     """Scale what is not positive. `aten.prelu` has a slope for each channel; the others' slopes broadcast."""
+    require(op.name != "onnx.PRelu" or (op.opset() or 7) >= 7, "before opset 7 its slope does not broadcast")
     if op.name == "torch.aten.prelu":
         slope = along(slope, 1, x.ndim) if x.ndim > 1 else slope.reshape()
     return where(x > 0, x, x * slope)

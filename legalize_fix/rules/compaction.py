@@ -20,6 +20,7 @@ from legalize_fix.tensor import (
     pad,
     product,
     replaced,
+    require,
     stack,
     sum,
     take,
@@ -105,6 +106,8 @@ def onnx_unique(op: Op, x: Tensor, *, axis: int | None = None, sorted: bool = Tr
     Slices along an axis are ordered by comparing all pairs, up to 2^26 comparisons. The input's size must be
     static; the results need declared sizes, or a target with dynamic sizes.
     """
+    may_be_microsofts = op.opset("com.microsoft") and len(op.result_types) == 3 and not op.attributes
+    require(not may_be_microsofts, "it could be the Unique of com.microsoft, which has other results")
     found = groups(_as_rows(x, axis), equal_nan=axis is None)
     found = found if sorted else found.by_first_row()
     firsts, sizes = _trimmed_result(op, 1, found.firsts, found), _trimmed_result(op, 3, found.sizes, found)

@@ -131,7 +131,7 @@ def complex_by_parts(op: Op) -> Complex:
         real[-1] = imag[-1] = None
     if op.name in _FILLS and imag[-1] is not None:
         imag[-1] = 0.0
-    if op.name == "torch.aten.copy":  # the one op here whose data may be integers
+    if op.name in aten("copy slice_scatter select_scatter diagonal_scatter"):  # their data may be integers
         require(not op.operands[1].dtype.is_integer and op.operands[1].dtype != boolean, "it copies integers")
     return Complex(*(op.again(*operands, dtypes=[dtype.real])[0] for operands in (real, imag)))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import inf, nan, pi
+from math import inf, pi
 from math import log as ln
 
 from legalize_fix.rules import rule
@@ -178,10 +178,3 @@ def logit(x: Tensor, eps: float | None = None) -> Tensor:
     if eps is not None and eps >= 0:
         x = where(x < eps, eps, where(x > 1 - eps, 1 - eps, x))
     return log(x / (1 - x))
-
-
-@rule("torch.aten.angle")
-@as_floats
-def angle_of_real(x: Tensor) -> Tensor:
-    """The angle of a real number is pi if it is negative, and otherwise 0. NaN stays."""
-    return where(isnan(x), nan, (x < 0).to(x.dtype) * pi)

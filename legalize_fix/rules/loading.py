@@ -34,8 +34,16 @@ def _installed() -> Registry:
 
 
 def _from_file(path: Path) -> Registry:
+    if not path.is_file():
+        raise UsageError(f"cannot load rules from {path}: there is no such file")
+    return _from_version(path.resolve(), path.read_bytes())
+
+
+@cache
+def _from_version(path: Path, _contents: bytes) -> Registry:
+    """Once, because the modules that it imports would not register their rules a second time."""
     spec = util.spec_from_file_location(path.stem, path)
-    if spec is None or spec.loader is None or not path.is_file():
+    if spec is None or spec.loader is None:
         raise UsageError(f"cannot load rules from {path}: it is not a Python file")
     loader = spec.loader
     return _collect(lambda: loader.exec_module(util.module_from_spec(spec)), f"rules from {path}")

@@ -110,12 +110,6 @@ def dequantize_per_group(codes: Tensor, scale: Tensor, zero_point: Tensor | None
     return dequantize(codes.reshape(scale.size, -1), scale.reshape(-1, 1), zero_point).reshape(*codes.shape)
 
 
-@rule("torch.aten._int_mm")
-def int8_matmul(a: Tensor, b: Tensor) -> Tensor:
-    """Extend both factors to 32 bits and multiply, which is exact."""
-    return a.to(i32) @ b.to(i32)
-
-
 @rule("torch.aten._weight_int8pack_mm")
 def int8_weight_matmul(x: Tensor, weight: Tensor, scales: Tensor) -> Tensor:
     """Multiply by the transposed codes in f32, and scale each column."""

@@ -29,8 +29,8 @@ from legalize_fix.tensor import (
     slice_along,
     swapaxes,
     take,
-    where,
 )
+from legalize_fix.tensor.indexing import wrapped
 from legalize_fix.tensor.rearrange import moveaxes, with_rank
 from legalize_fix.tensor.scatter import scatter
 from legalize_fix.tensor.strides import storage_positions
@@ -171,7 +171,7 @@ def slice_copy(x: Tensor, axis: int = 0, start: int | None = None, stop: int | N
 def narrow_to_slice(x: Tensor, axis: int, start: int | Tensor, length: int) -> Tensor:
     """Spell it as a slice, or as a gather if the start is known only at run time."""
     if isinstance(start, Tensor):
-        return take(x, iota(length) + where(start < 0, start + x.shape[axis], start), axis)
+        return take(x, iota(length) + wrapped(start, x.shape[axis]), axis)
     part = slice_along(slice_along(x, axis, start), axis, stop=length)
     require(part.shape[axis] == length, f"axis {axis} of {show(x.shape)} has no {length} elements from {start} on")
     return part

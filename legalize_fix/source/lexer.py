@@ -15,6 +15,7 @@ VALUE_NAME = re.compile(r"%[\w$.-]+(?:#\d+)?")
 
 _STRING_OR_COMMENT = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"|//[^\n\r]*')
 _LOCATION = re.compile(r"\bloc\s*\(")
+_PROPERTIES = re.compile(r'" *"\s*\([^()]*\)\s*<\s*\{')
 _BRACKET = re.compile(r"[(\[{}\])]")
 _RESOURCE_ENTRY = re.compile(r'("[^"\n]*"|[\w$.-]+)\s*:\s*"(0x[0-9A-Fa-f]*)"')
 _RESULT = re.compile(r"(%[\w$.-]+)(?:\s*:\s*(\d+))?")
@@ -87,6 +88,15 @@ class Lexed:
                 start = result.start()
                 names[:0] = [canonical(f"{result[1]}#{number}") for number in range(int(result[2] or 1))]
         return start, names
+
+    def properties_at(self, name_start: int) -> str:
+        """What stands in the `<{...}>` of an op in generic form."""
+        match = _PROPERTIES.match(self.code, name_start)
+        written = self.text[match.end() : self.closing(match.end())] if match else ""
+        return _STRING_OR_COMMENT.sub(lambda token: token[0] * (token[0][0] == '"'), written).replace("\n", " ")
+
+    def comments(self, start: int, end: int) -> list[str]:
+        return [token for token in _STRING_OR_COMMENT.findall(self.text, start, end) if token.startswith("//")]
 
     def end_before(self, limit: int) -> int:
         """The end of the last token before `limit`."""

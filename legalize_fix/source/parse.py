@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from legalize_fix.ir.attributes import RESOURCE
+from legalize_fix.ir.attributes import RESOURCE, entries
 from legalize_fix.ir.graph import Block, Operation, Span, Value
 from legalize_fix.ir.traits import is_shell
 from legalize_fix.ir.types import parse_type
@@ -52,7 +52,10 @@ class _Reader:
         return root
 
     def _op(self, native: Any, parent: Operation | None, parent_point: int | None) -> Operation:
-        attributes = {name: str(native.attributes[name]) for name in native.attributes}
+        point, names = self._point(native.location), list[str]()
+        # The bindings do not show the properties of an op whose dialect they lack.
+        attributes = {} if point in (None, parent_point) else entries(self._lexed.properties_at(point or 0))
+        attributes |= {name: str(native.attributes[name]) for name in native.attributes}
         op = Operation(native.name, parent=parent, key=(next(self._numbers),), line=parent.line if parent else 1)
         op.attributes = {name: text for name, text in attributes.items() if not _IMPLIED.fullmatch(text)}
         named = {match[1] for text in attributes.values() for match in RESOURCE.finditer(text)}
@@ -60,7 +63,6 @@ class _Reader:
         op.branches = len(native.successors) > 0
         self._operands[op] = list(native.operands)
 
-        point, names = self._point(native.location), list[str]()
         if point is not None and point != parent_point:  # an op that is only implied borrows its parent's
             start, names = self._lexed.results_before(self._name_start(op, point), len(native.results))
             self._starts[op], op.line = start, self._lexed.line(start)

@@ -54,7 +54,7 @@ def splice(program: Program, draft: Operation) -> Spliced:
 
 class _Splicer:
     def __init__(self, program: Program) -> None:
-        self._text, self._code = program.lexed.text, program.lexed.code
+        self._lexed, self._text, self._code = program.lexed, program.lexed.text, program.lexed.code
         self._names = FileNames({name.partition("#")[0] for name in VALUE_NAME.findall(self._code)})
 
     def inside(self, op: Operation) -> Iterator[_Edit]:
@@ -89,7 +89,7 @@ class _Splicer:
         indent = before[: len(before) - len(before.lstrip())]
         line_end = self._text.find("\n", span.start)
         newline = "\r\n" if self._text.endswith("\r", 0, line_end if line_end >= 0 else line_start - 1) else "\n"
-        lines = []
+        lines = self._lexed.comments(span.start, span.end)
         for op in ops:
             lines += print_op(op, self._names)
             lines[-1] += f" {span.location}" if span.location else ""

@@ -16,7 +16,7 @@ from legalize_fix.errors import Error, UsageError
 TIMEOUT_SECONDS = 4 * 3600
 
 _CRASHES = {signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGILL, signal.SIGBUS, signal.SIGTRAP}
-_KILLS = {signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP}
+_KILLS = {signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT, signal.SIGXCPU}
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,8 @@ class Finished:
     @property
     def signal(self) -> signal.Signals | None:
         """The signal that ended it, also as a shell (128 + n) or a Python wrapper (256 - n) passes it on."""
-        return next((s for s in _CRASHES | _KILLS if self.status in (-s, 128 + s, 256 - s)), None)
+        wrapped = 256 - self.status if self.status < 252 else 0  # the highest are also what exit(-1) and its like give
+        return next((s for s in _CRASHES | _KILLS if s in (-self.status, self.status - 128, wrapped)), None)
 
 
 def bundled(package: str, *parts: str) -> str | None:

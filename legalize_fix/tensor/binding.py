@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 
 from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.traits import touches_memory
 from legalize_fix.ir.types import ONNX_DTYPES, TORCH_DTYPES, DType, Type
 from legalize_fix.tensor.complex import Complex
 from legalize_fix.tensor.core import Tensor, full
@@ -163,7 +164,9 @@ def _conform(result: Any, type: Type, position: int) -> Value:
         require(value.type == type, f"the result is declared {type}, but is {value.type}")
         return value
     if _was_lost(type, result):
-        return result.value
+        first = active().replaced.operands[0].type.dtype
+        require(type.dtype or result.dtype == first, "its result's type was lost, and may not be the one computed in")
+        return result.to(type.dtype or result.dtype).value
     require(type.container, f"the result is declared {type}, but is a tensor")
     if type.shape is not None:
         require(
@@ -199,7 +202,7 @@ def _needed(ops: list[Operation], results: list[Value | None]) -> list[Operation
     for op in reversed(ops):
         for value in op.results:
             value.used = value in needed
-        if any(value.used for value in op.results):
+        if any(value.used for value in op.results) or touches_memory(op) or not op.results:
             needed.update(op.inputs())
             kept.append(op)
     return kept[::-1]

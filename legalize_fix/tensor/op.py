@@ -73,10 +73,11 @@ class Op:
     @cached_property
     def attributes(self) -> dict[str, Any]:
         """Those that decide the result. Others, such as shardings and `fastmath`, ask for nothing."""
+        dialect = self.name.removeprefix("torch.").partition(".")[0]
         return {
             short: self._operation.attribute(name)
             for name in self._operation.attributes
-            if "." not in (short := name.removeprefix(_ONNX))
+            if ("." not in (short := name.removeprefix(_ONNX)) or short.partition(".")[0] == dialect)
             and name not in ("fastmath", "operandSegmentSizes")
             and not (name == "name" and self.is_operator)
         }

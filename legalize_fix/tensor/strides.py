@@ -14,8 +14,10 @@ from legalize_fix.tensor.op import Op
 from legalize_fix.tensor.sizes import show, static
 
 _STRIDED_VIEWS = """as_strided broadcast_to diagonal expand expand_as mT movedim narrow numpy_T permute select slice t
-    transpose unfold ListUnpack __getitem__""".split()  # noqa: SIM905
+    transpose unfold ListUnpack __getitem__ swapaxes swapdims moveaxis mH adjoint matrix_H linalg_diagonal
+    broadcast_in_dim _reshape_alias real imag""".split()  # noqa: SIM905
 _CONTIGUOUS_FORMAT = 0
+_CHANNELS_LAST_FORMATS = (2, 3)
 
 
 def storage_positions(x: Tensor, shape: Sequence[int], strides: Sequence[int], offset: int) -> Tensor:
@@ -37,5 +39,7 @@ def _require_row_major(producer: Operation | None) -> None:
         name = op.kind.split(".")[2] if op.kind.count(".") > 1 else op.kind
         if name in ("clone", "contiguous") and Op(op).operands[1:] == [_CONTIGUOUS_FORMAT]:
             return
+        if name in ("clone", "contiguous", "to", "_to_copy") and isinstance(format := Op(op).operands[-1], int):
+            require(format not in _CHANNELS_LAST_FORMATS, "its operand is stored with the channels last")
         require(name not in _STRIDED_VIEWS, f"its strides refer to the storage behind {op.kind}, which the IR lacks")
         producer = op.operands[0].owner

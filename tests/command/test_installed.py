@@ -49,7 +49,7 @@ def test_the_hook_fixes_a_file_and_stops_the_first_commit(repository, tmp_path):
     (work / ".pre-commit-config.yaml").write_text(f"repos:\n- repo: {repository}\n  rev: {revision}\n  hooks:\n{hooks}")
     (work / "my model.mlir").write_text(FIXABLE)
     # The hook's environment borrows the compilers from ours, so that the test downloads none.
-    env = {**os.environ, "PRE_COMMIT_HOME": str(tmp_path / "home"), "PIP_NO_DEPS": "1"}
+    env = {**os.environ, "PRE_COMMIT_HOME": str(tmp_path / "home"), "PYTHONPATH": sysconfig.get_path("purelib")}
 
     def run(*command):
         return subprocess.run(command, cwd=work, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
@@ -57,8 +57,6 @@ def test_the_hook_fixes_a_file_and_stops_the_first_commit(repository, tmp_path):
     run(*GIT, "init", "-q")
     installed = run(sys.executable, "-m", "pre_commit", "install", "--install-hooks")
     assert installed.returncode == 0, installed.stdout
-    [site] = (tmp_path / "home").glob("repo*/py_env*/lib/*/site-packages")
-    (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
 
     run(*GIT, "add", ".")
     first = run(*GIT, "commit", "-m", "add a model")

@@ -40,12 +40,17 @@ def test_only_the_op_changes(cli, tmp_path, layout):
 @pytest.mark.parametrize(
     "op",
     [
-        OLD.replace("(", "( // the input\n", 1).replace(" -> ", "\n\t->\n"),
+        OLD.replace("(", "(\n", 1).replace(" -> ", "\n\t->\n"),
         f'%y = "torch.operator"(%x) <{{name = "torch.aten.tanh"}}> : ({VECTOR}) -> {VECTOR}',
     ],
 )
 def test_an_op_over_several_lines_or_in_generic_form(cli, op):
     assert cli("-", "-t", "torch", stdin=function(op).encode()).stdout.decode() == FINE
+
+
+def test_a_comment_inside_the_op_moves_above_it(cli):
+    source = function(OLD.replace("(", "( // the input\n", 1))
+    assert cli("-", "-t", "torch", stdin=source.encode()).stdout.decode() == function("// the input", NEW)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])

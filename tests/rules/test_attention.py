@@ -22,7 +22,7 @@ test_attention = table(
         aten(SDPA, *qkv("2x4x5x8", "2x4x7x8"), T("5x7", "i1", values=WITH_AN_EMPTY_ROW)).on("tosa", "stablehlo"),
         aten(SDPA, *qkv("2x4x5x8", "2x4x7x8"), T("5x7", values=np.where(WITH_AN_EMPTY_ROW, 0, -math.inf))).on("tosa"),
         aten(SDPA, *qkv("1x6x5x8", "1x2x7x8"), is_causal=True, enable_gqa=True).on("stablehlo"),
-        aten(SDPA, T("5x8"), T("7x8"), T("7x3")).on("stablehlo"),
+        aten(SDPA, T("5x8"), T("7x8"), T("7x3")).on("stablehlo").skipping("attention-in-rank-4"),
         aten(SDPA, *qkv("2x1x3x5x8", "2x1x3x7x8"), scale=40.0, is_causal=True).on("stablehlo"),
         aten(SDPA, *qkv("2x2x?x8", "2x2x?x8"), is_causal=True).on("linalg").forced().skipping("attention-in-rank-4"),
         aten(SDPA, *qkv("1x2x3x8", "1x2x0x8")).on("tosa"),

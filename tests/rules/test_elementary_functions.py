@@ -60,4 +60,4 @@ test_entropy = table("entropy", [aten("special_entr", EDGES).on("tosa")])
 
 test_logit = table("logit", [aten("special_logit", EDGES, 0.05).on("stablehlo")])
 
-test_angle_of_real = table("angle-of-real", [aten("angle", T(16, "bf16", edges=True)).on("tosa")])
+test_angle_of_real = table("complex-angle", [aten("angle", T(16, "bf16", edges=True)).on("tosa")])

@@ -36,7 +36,7 @@ test_fused_group_norm = table(
     ],
 )
 test_bias_gelu = table("bias-gelu", [microsoft("FastGelu", X, VECTOR)])
-test_microsoft_gelu = table("microsoft-gelu", [microsoft("Gelu", X, opset=17).forced().on("stablehlo")])
+test_microsoft_gelu = table("activation", [microsoft("Gelu", X, opset=17).forced().on("stablehlo")])
 test_quick_gelu = table("quick-gelu", [microsoft("QuickGelu", X, alpha=1.5)])
 test_bias_split_gelu = table(
     "bias-split-gelu", [microsoft("BiasSplitGelu", X, VECTOR, reference=bias_split_gelu).on("linalg")]

@@ -221,5 +221,5 @@ test_dequantize_per_group = one(
         T("3x1", "i64"),
     ),
 )
-test_int8_matmul = one("int8-matmul", aten("_int_mm", codes("17x8", "si8"), codes("8x8", "si8")).forced())
+test_int8_matmul = one("regular-matmul", aten("_int_mm", codes("17x8", "si8"), codes("8x8", "si8")).forced())
 test_int8_weight_matmul = one("int8-weight-matmul", aten("_weight_int8pack_mm", T("2x32"), codes("4x32", "si8"), T(4)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.tensor import DType, Op, Results, Size, Tensor, boolean, iota, require, take, where
+from legalize_fix.tensor import DType, Op, Results, Size, Tensor, boolean, iota, require, take
 from legalize_fix.tensor.attention import (
     after,
     attend,
@@ -21,6 +21,7 @@ from legalize_fix.tensor.attention import (
     split_heads,
     window_mask,
 )
+from legalize_fix.tensor.indexing import wrapped
 from legalize_fix.tensor.regions import bodies
 
 _FIRST_OPSET_WITH_SHORT_MASKS = 24
@@ -128,7 +129,7 @@ def rotary_embedding(
     """Turn each pair of a head's features by its token's angle, in f32."""
     heads = x if x.ndim == 4 else split_heads(x, num_heads)
     if positions is not None:
-        cos, sin = (take(table, where(positions < 0, positions + table.shape[0], positions), 0) for table in (cos, sin))
+        cos, sin = (take(table, wrapped(positions, table.shape[0]), 0) for table in (cos, sin))
     require(cos.ndim == sin.ndim == 3, "the angles are not [batch, tokens, pairs]")
     turned = rotate(heads, cos, sin, rotary_embedding_dim, interleaved=interleaved)
     return turned if x.ndim == 4 else merge_heads(turned)

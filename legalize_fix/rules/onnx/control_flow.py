@@ -55,7 +55,7 @@ def onnx_loop(op: Op, limit: Tensor | None, condition: Tensor | None, *initial: 
 
     def advance(step: Tensor, *carried: Tensor) -> tuple[Tensors, Tensors]:
         _, *results = body(step, true, *carried)
-        return results[: len(state)], results[len(state) :]
+        return body.typed(results, first=2), results[len(state) :]
 
     stated = [type.shape[0] for type in op.result_types[len(state) :] if type.shape and type.shape[0] is not None]
     last, stacks = stacking_loop(stated[0] if stated else _trip_count(body, limit, condition, state), advance, *state)
@@ -77,7 +77,7 @@ def _trip_count(body: Subgraph, limit: Tensor | None, condition: Tensor | None, 
 
     def count(step: Tensor, *carried: Tensor) -> Tensors:
         again, *results = body(step, full((), True, boolean), *carried)
-        return [allowed(again, step + 1), step + 1, *results[: len(state)]]
+        return [allowed(again, step + 1), step + 1, *body.typed(results, first=2)]
 
     start = full((), 0, i64)
     return as_count(while_loop(allowed(condition, start), count, start, *state)[0])

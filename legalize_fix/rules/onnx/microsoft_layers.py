@@ -104,18 +104,6 @@ def bias_gelu(op: Op, x: Tensor, bias: Tensor | None = None) -> Tensor:
     return gelu(_total(x, bias), "tanh" if op.name == "onnx.FastGelu" else "none")
 
 
-def _is_microsofts(op: Op) -> bool:
-    """In a file that imports com.microsoft. ONNX's own op of this name, from opset 20, means the same."""
-    return op.opset("com.microsoft") is not None
-
-
-@rule("onnx.Gelu", when=_is_microsofts)
-@at_least_f32
-def microsoft_gelu(x: Tensor, *, approximate: str = "none") -> Tensor:
-    """Write it with `erf`. The compilers know a Gelu only from opset 20 on, and ONNX Runtime's is older."""
-    return gelu(x, approximate)
-
-
 @rule("onnx.QuickGelu")
 @at_least_f32
 def quick_gelu(x: Tensor, *, alpha: float = 1.702) -> Tensor:

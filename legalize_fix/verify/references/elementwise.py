@@ -26,7 +26,7 @@ def _signed(x: Array) -> Array:
     return -x.astype(np.int8) if x.dtype == bool else x
 
 
-_SAME_NAME = "cbrt ceil copysign cos cosh exp exp2 expm1 floor isfinite isinf isnan log log10 log1p log2 sin sinh sqrt"
+_SAME_NAME = "cbrt ceil cos cosh exp exp2 expm1 floor isfinite isinf isnan log log10 log1p log2 sin sinh sqrt"
 _FUNCTIONS: dict[str, Function] = {
     **{name: getattr(np, name) for name in f"{_SAME_NAME} tan tanh trunc".split()},
     **{f"a{name}": getattr(np, f"arc{name}") for name in ("cos", "cosh", "sin", "sinh", "tan", "tan2", "tanh")},
@@ -56,6 +56,7 @@ _FUNCTIONS: dict[str, Function] = {
     "negf": np.negative,
     "ori": np.bitwise_or,
     "remui": _unsigned(np.mod),
+    "copysign": lambda x, y: np.copysign(x, np.where(np.isnan(y), 1, y)),  # in some f8 formats NaN has no sign
     "round": lambda x: np.trunc(x.astype(float) + np.copysign(0.5, x)),
     "roundeven": np.rint,
     "rsqrt": lambda x: 1 / np.sqrt(x),
