@@ -12,7 +12,7 @@ import pytest
 from tests.conftest import COMMAND
 from tests.modules import FIXABLE
 
-HANGS = "sh -c 'sleep 300 & echo $! > ../child; wait' {}"
+HANGS = "sh -c 'sleep 300 & sleep 0.5; echo $! > ../child; wait' {}"
 
 
 @pytest.fixture
@@ -66,9 +66,9 @@ def test_a_signal(start, tmp_path, number):
 
 
 def test_a_compiler_that_hangs(start):
-    status, report = ends(start("-o", "out.mlir", "--compile-cmd", HANGS, "--timeout", "1"))
+    status, report = ends(start("-o", "out.mlir", "--compile-cmd", HANGS, "--timeout", "2"))
     assert status == 2
-    assert "no answer in 1 seconds" in report
+    assert "no answer in 2 seconds" in report
 
 
 def test_a_killed_compiler_is_not_a_rejection(start):
