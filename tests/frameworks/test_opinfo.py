@@ -51,6 +51,8 @@ class Recorder(TorchDispatchMode):
 
 
 def dtype_like(dtype):
+    if dtype == torch.complex32:
+        raise Unsuitable
     return parse_dtype(
         element_of(dtype_of("bf16") if dtype == torch.bfloat16 else to_numpy(torch.empty(0, dtype=dtype)).dtype)
     )
@@ -58,7 +60,7 @@ def dtype_like(dtype):
 
 def type_of(result):
     if torch.is_tensor(result):
-        if result.layout != torch.strided or result.dtype == torch.complex32:
+        if result.layout != torch.strided:
             raise Unsuitable
         return shaped("vtensor", result.shape, dtype_like(result.dtype))
     kind = "none" if result is None else "list<vtensor>" if isinstance(result, list) else type(result).__name__
