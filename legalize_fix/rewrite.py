@@ -150,7 +150,7 @@ class _Rewriter:
         expansion = _expand(rule, op, rule.name)
         inner, block = self._legalized(expansion, op, (*trail, (rule, op.kind)))
         stuck = {entry.op for entry in inner.stuck}
-        if not insisted and has_loop([new for new in block.ops if not stuck.isdisjoint(new.walk())]):
+        if not insisted and has_loop([new for new in block.ops if not stuck.isdisjoint(_with_controls(new))]):
             with unrolling():
                 expansion = _expand(rule, op, f"{rule.name}, unrolled")
             inner, block = self._legalized(expansion, op, (*trail, (rule, op.kind)))
@@ -174,6 +174,11 @@ class _Rewriter:
                 self._judge.condemn(value.owner.key, rejection)
             elif value.owner and value.type.is_complex and not value.substitute:
                 self._judge.want(value.owner.key)
+
+
+def _with_controls(op: Operation) -> list[Operation | None]:
+    """The op, its body, and what gives it a count or a condition."""
+    return [*op.walk(), *(value.current.owner for value in op.operands if value.type.is_torch_object)]
 
 
 def _gets_a_turn(rule: Rule, op: Operation, trail: Trail) -> bool:

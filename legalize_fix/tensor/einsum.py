@@ -55,7 +55,7 @@ def contract(tensors: Sequence[Field], labels: Sequence[Labels], result: Labels)
             pair: {*result, *(label for term in terms if term not in pair for label in term.labels)}
             for pair in combinations(terms, 2)
         }
-        pair = min(needs, key=lambda pair: _cost(*pair, needs[pair]))
+        pair = min(needs, key=lambda pair: _cost(pair[0], pair[1], needs[pair]))
         terms = [_multiplied(*pair, needs[pair]), *(term for term in terms if term not in pair)]
     last = terms[0].keeping(result)
     return last.grouped(*([label] if label in last.labels else [] for label in result))

@@ -101,10 +101,7 @@ def decode(x: Tensor) -> Tensor:
 
 
 def _reinterpreted(x: Tensor, dtype: DType) -> Tensor:
-    dialect, like = active().replaced.name.partition(".")[0], Like(x.shape, dtype)
-    result: Tensor
-    if dialect == "torch":
-        result = emit("torch.aten.view.dtype", x, dtype, like=like)
-    else:
-        result = emit("stablehlo.bitcast_convert" if dialect == "stablehlo" else "arith.bitcast", x, like=like)
+    dialect = active().replaced.name.partition(".")[0]
+    name = {"torch": "torch.aten.view.dtype", "stablehlo": "stablehlo.bitcast_convert"}.get(dialect, "arith.bitcast")
+    result: Tensor = emit(name, *([x, dtype] if dialect == "torch" else [x]), like=Like(x.shape, dtype))
     return result

@@ -74,7 +74,7 @@ test_onnx_loop = table(
     [
         mlir(COUNTED, *OPERANDS, reference=doubled(6)).on("linalg"),
         mlir(UNTIL, *OPERANDS, reference=doubled(3)).on("cpu"),
-        mlir(UNTIL, *OPERANDS).declined("Bool.Tensor").on("tosa"),
+        mlir(UNTIL, *OPERANDS).declined("no loop").on("tosa"),
     ],
 )
 test_onnx_scan = table(
