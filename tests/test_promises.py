@@ -118,3 +118,8 @@ def test_2_no_attribute_is_ignored(tmp_path, attribute, outcome):
     }}"""
     output = fix(source, compile_cmd="sh -c '! grep -q acme.scale $0' {}", rules=rules).output
     assert outcome in output if outcome else output is None
+
+
+def test_2_an_in_place_op_on_a_value_is_not_dropped():
+    [entry] = fix(function(operator("%unused", "torch.aten.relu_", "%x"), returns="%x"), targets="torch").unfixed
+    assert "works in place" in entry.reasons[0]

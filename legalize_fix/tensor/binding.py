@@ -40,6 +40,7 @@ class Expansion:
 
 
 def expand(function: Callable[..., Any], operation: Operation) -> Expansion:
+    require(not _only_mutates(operation), "it works in place on a value, and its result is unused: the change is lost")
     emitter = emitter_for(operation)
     with emitter.activated():
         returned = _call(function, Op(operation))
@@ -52,6 +53,12 @@ def expand(function: Callable[..., Any], operation: Operation) -> Expansion:
             for position, (result, value) in enumerate(zip(given, operation.results))
         ]
     return Expansion(_needed(emitter.ops, results), results, emitter.notes)
+
+
+def _only_mutates(op: Operation) -> bool:
+    """An in-place op that the exporter did not make functional. Dropping it would compile, and be wrong."""
+    is_in_place = any(word.endswith("_") and word[:2] != "__" and word != "detach_" for word in op.kind.split("."))
+    return is_in_place and bool(op.results) and not any(value.used for value in op.results) and not touches_memory(op)
 
 
 def check(function: Callable[..., Any], operation: Operation) -> None:
