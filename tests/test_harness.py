@@ -115,7 +115,7 @@ def test_a_row_judges_the_fixer(monkeypatch, row, rewritten_as, applied, complai
     )
     monkeypatch.setattr(legalize_fix, "fix", lambda source, **options: result, raising=False)
     if complaint is None:
-        check("respell", row, "tosa")
+        check(["respell"], row, "tosa")
     else:
         with pytest.raises(AssertionError, match=complaint):
-            check("respell", row, "tosa")
+            check(["respell"], row, "tosa")
