@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint format docs conformance checkpoint test-tools
+.PHONY: demo test lint format docs conformance bench checkpoint test-tools
 
 demo: $(VENV)/.product  ## Fix a sample, and show the report
 	@mkdir -p build
@@ -25,6 +25,9 @@ docs: $(VENV)/.product  ## Write docs/rules.md from the registry
 
 conformance: $(VENV)/.dev  ## For example: make conformance ARGS="'aten/fft_*' --target tosa"
 	$(BIN)/python -m scripts.conformance $(or $(ARGS),--sample 200 --jobs 2)
+
+bench: $(VENV)/.dev  ## For example: make bench ARGS="models --repeats 5"
+	$(BIN)/python -m scripts.bench $(ARGS)
 
 checkpoint: $(VENV)/.dev  ## Download distilgpt2, export it, fix it, and compare it with PyTorch
 	$(BIN)/pip install --quiet transformers

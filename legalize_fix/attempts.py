@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
+from legalize_fix import jobs
 from legalize_fix.diagnose.judge import Judge
 from legalize_fix.diagnose.search import Search
+from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Key, Operation
 from legalize_fix.rewrite import Draft, write_draft
 from legalize_fix.rulebook import Rulebook
-from legalize_fix.source.parse import Program
+from legalize_fix.source.document import Document
+from legalize_fix.source.parse import Program, parse
 from legalize_fix.source.splice import Spliced, splice
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.confirm import Confirmer
 
 _MOST_ROUNDS = 100  # each one finds a failure that only shows in context; real models need one or two
+_PROBES_OF_A_MODEL = 16
 
 Kind = tuple[str, str]  # an op's name and its types
 
@@ -29,25 +35,70 @@ class Attempt:
     @property
     def hinted(self) -> list[Operation]:
         """The ops on the lines that the compiler named."""
-        lines = [self.spliced.original_line(line) for line in (self.rejection.lines if self.rejection else ())]
-        return [op for line in lines for op in self.draft.root.walk() if op.line == line and op.results]
+        lines = set(self.spliced.original_lines(self.rejection.lines if self.rejection else ()))
+        return [op for op in self.draft.root.walk() if op.line in lines and op.results]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Attempts:
-    program: Program
+    document: Document
     rulebook: Rulebook
     judge: Judge
     confirm: Confirmer
+    _guess: Document | None = None  # a draft that is being compiled before it is known to stand
+
+    @cached_property
+    def program(self) -> Program:
+        return parse(self.document)
+
+    def first_verdict(self, *, may_guess: bool) -> Rejection | None:
+        """On the file as it came. While the compiler works, get ready for a rejection."""
+        compiling = self.confirm.start(self.document)
+        # A compiler spends seconds, on one core, on just reading a heavy file. That is time for a whole draft.
+        is_slow = may_guess and self._can_guess and self.document.is_heavy and not self.confirm.elide
+        for step in (lambda: self.rulebook.registry, lambda: self.program, lambda: is_slow and self._settled()):
+            if compiling.is_running:
+                with suppress(Error):  # it comes again if it matters
+                    step()
+        rejection = compiling.result().rejection
+        if not rejection:
+            self._guess_that(None)
+        if rejection or not may_guess:
+            self.judge.begin(rejection)
+        return rejection
 
     def best(self) -> Attempt:
         attempt = self._by_diagnosis()
         return (self._by_trial(attempt) or attempt) if attempt.rejection else attempt
 
     def _attempt(self, insisted: Collection[Key] = ()) -> Attempt:
-        draft = write_draft(self.program.root, self.rulebook, self.judge, insisted)
-        spliced = splice(self.program, draft.root)
+        draft, spliced = self._settled(insisted)
         return Attempt(draft, spliced, self.confirm(spliced.document))
+
+    def _settled(self, insisted: Collection[Key] = ()) -> tuple[Draft, Spliced]:
+        """The probes of a model's last draft nearly always pass, so each draft's compile starts beside them."""
+        while True:
+            draft, spliced = write_draft(self.program.root, self.rulebook, self.judge, insisted), None
+            is_model = self.judge.probes_seen >= _PROBES_OF_A_MODEL or self.document.is_heavy
+            if self._can_guess and is_model and draft.rewrites and not draft.stuck:
+                self._guess_that((spliced := splice(self.program, draft.root)).document)
+            if self.judge.settle():
+                if spliced is None:
+                    self._guess_that(None)
+                return draft, spliced or splice(self.program, draft.root)
+
+    @property
+    def _can_guess(self) -> bool:
+        """It takes a job to spare. A user's command might be harmed by being stopped halfway."""
+        targets = self.confirm.targets
+        return jobs.limit() > len(targets) and all(each.is_stock for each in targets) and not self.document.is_bytecode
+
+    def _guess_that(self, document: Document | None) -> None:
+        if self._guess and (document is None or document.text != self._guess.text):
+            self.confirm.abandon(self._guess)
+        self._guess = document
+        if document:
+            self.confirm.start(document)
 
     def _by_diagnosis(self) -> Attempt:
         search = Search(self.judge)

@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -68,6 +69,7 @@ def _settings(ctx: click.Context) -> dict[str, Any]:
     """Those that no flag overrides."""
     given = {name for name in ctx.params if ctx.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE}
     overridden = given | ({"targets"} if "compile_cmd" in given else set())
+    overridden |= {"fast"} if "save_compiled" in given else set()
     found = {name: value for name, value in settings.load(Path.cwd()).items() if name not in overridden}
     for name, opposite in (("skip", "force"), ("force", "skip")):
         if name in found:
@@ -102,6 +104,15 @@ def _settings(ctx: click.Context) -> dict[str, Any]:
     metavar="SECONDS",
     help="The limit for one run of a compiler. The default is four hours.",
 )
+@option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(1, 1024),
+    metavar="N",
+    help="How many compilers run at once, on files, targets and probes. The default is the number of cores.",
+)
+@option("--fast/--no-fast", help="Confirm with the large weights elided. That is quicker, and a weaker promise.")
+@option("--cache/--no-cache", default=True, help="Reuse and store the compilers' verdicts. It is on by default.")
 @option("--skip", multiple=True, metavar="RULE", help="Never apply this rule.")
 @option("--force", multiple=True, metavar="RULE", help="Apply this rule even where the target accepts the op.")
 @option("--rules", multiple=True, metavar="FILE.py", help="Load rules of your own.")
@@ -151,18 +162,22 @@ def _document_rules(name: str | None, files: Sequence[str]) -> int:
 
 
 def _fix_files(files: Sequence[str], destination: Destination, format: str, options: dict[str, Any]) -> list[Outcome]:
+    from legalize_fix import jobs
     from legalize_fix.report import machine, streams, terminal
     from legalize_fix.workflow import expand, fix_file
 
-    outcomes = []
-    for name in expand(files):
-        with terminal.progress() as tell, redirect_stdout(sys.stderr):  # a user's rule may print
-            outcome = fix_file(name, streams.read_input, destination, {**options, "progress": tell})
-        if outcome.result and outcome.result.has_output and destination.uses_stdout:
-            streams.print_output(outcome.result, as_patch=destination.diff)
-        if format == "text":
-            terminal.print_report(outcome, is_dry_run=destination.is_dry_run)
-        outcomes.append(outcome)
+    names, outcomes, progress = expand(files), [], terminal.Progress()
+    work = partial(fix_file, read_input=streams.read_input, destination=destination, options=options)
+    options["progress"] = progress.tell
+    with jobs.at_most(options["jobs"]), jobs.each(work, names) as coming:
+        for _ in names:
+            with progress.shown(), redirect_stdout(sys.stderr):  # a user's rule may print
+                outcome = next(coming)
+            if outcome.result and outcome.result.has_output and destination.uses_stdout:
+                streams.print_output(outcome.result, as_patch=destination.diff)
+            if format == "text":
+                terminal.print_report(outcome, is_dry_run=destination.is_dry_run)
+            outcomes.append(outcome)
     if format != "text":
         streams.print_text(machine.render(format, outcomes), stderr=destination.uses_stdout)
     elif len(outcomes) > 1:

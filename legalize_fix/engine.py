@@ -4,31 +4,29 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from legalize_fix import findings
-from legalize_fix.attempts import Attempts
-from legalize_fix.diagnose.judge import Judge, check_setup
-from legalize_fix.errors import Error
+from legalize_fix.cache import Cache
+from legalize_fix.errors import Error, UsageError
+from legalize_fix.jobs import at_most
+from legalize_fix.notes import notes_on_the_file
+from legalize_fix.recipes import Recipe, Recipes
 from legalize_fix.result import Result
-from legalize_fix.rewrite import Draft
-from legalize_fix.rulebook import Rulebook
-from legalize_fix.source.document import Document, encode, from_bytes, read
+from legalize_fix.source.document import Document, encode, from_bytes
+from legalize_fix.source.files import Source
 from legalize_fix.source.lexer import check_nesting
-from legalize_fix.source.parse import parse
 from legalize_fix.source.parts import independent_parts
+from legalize_fix.source.stored import Stored
 from legalize_fix.targets import SPLIT, Toolchain
 from legalize_fix.targets.confirm import Confirmer
-from legalize_fix.verify.verifier import Verifier
 
 PathLike = str | os.PathLike[str]
 
 
 def fix(
-    source: bytes | PathLike,
+    source: bytes | PathLike | Source,
     *,
     targets: str | Iterable[str] = (),
     compiler: PathLike | None = None,
@@ -44,54 +42,103 @@ def fix(
     partial: bool = False,
     output_format: Literal["text", "bytecode"] | None = None,
     keep_compiled: bool = False,
+    fast: bool = False,
+    jobs: int | None = None,
+    cache: bool = False,
     progress: Callable[[str], None] | None = None,
 ) -> Result:
-    """Rewrite the ops that the targets reject, and confirm with their compilers. Prints and writes nothing.
+    """Rewrite the ops that the targets reject, and confirm with their compilers. Prints nothing.
 
     `source` is a path, or the IR itself: bytes, or a string that holds a line break or a brace. The other
-    arguments are the command's options. `progress` is told what the run is waiting for.
+    arguments are the command's options. `progress` is told what the run is waiting for, from any thread.
     Raises `Error` for bad input, bad usage or a missing compiler.
     """
-    toolchain = Toolchain(_several(targets), os.fspath(compiler or ""), compile_cmd, list(flags), timeout)
-    rulebook = Rulebook(map(Path, _several(rules)), _several(skip), _several(force))
-    original = _read(source, for_torch_mlir=toolchain.is_torch_mlir)
-    check_nesting(original.name, original.text)
-    document = original.as_bytecode(output_format == "bytecode") if output_format else original
-    job = _Job(
-        toolchain, rulebook, verify, verify_all, verify_with, partial, keep_compiled, progress or (lambda _: None)
-    )
-
-    parts = independent_parts(document.text, insist=toolchain.splits_input)
-    result = job.run(document) if len(parts) == 1 else job.run_in_parts(document, parts)
-    notes = (*result.notes, *findings.notes_on_the_file(original, result._rewritten, result._targets))
-    return replace(result, _original=original, notes=notes)
+    if fast and keep_compiled:
+        raise UsageError("--fast compiles without the weights, so --save-compiled would keep a useless file")
+    source = _opened(source)
+    with at_most(jobs):
+        toolchain = Toolchain(_several(targets), os.fspath(compiler or ""), compile_cmd, list(flags), timeout, cache)
+        original = from_bytes(source.stored, source.name, for_torch_mlir=toolchain.is_torch_mlir)
+        check_nesting(original.name, original.text)
+        document = original.as_bytecode(output_format == "bytecode") if output_format else original
+        job = _Job(
+            toolchain,
+            Cache.of_the_user() if cache else Cache(),
+            progress or (lambda _: None),
+            rules=_several(rules),
+            skip=_several(skip),
+            force=_several(force),
+            verify=verify,
+            verify_all=verify_all,
+            verify_with=verify_with,
+            partial=partial,
+            keep_compiled=keep_compiled,
+            fast=fast,
+        )
+        parts = independent_parts(document.text, insist=toolchain.splits_input)
+        result = job.run(document, source.staging) if len(parts) == 1 else job.run_in_parts(document, parts)
+    return replace(result, _original=original, notes=(*result.notes, *notes_on_the_file(original, result, fast=fast)))
 
 
 @dataclass(frozen=True)
 class _Job:
     toolchain: Toolchain
-    rulebook: Rulebook
-    verify: bool
-    verify_all: bool
-    verify_with: PathLike | None
-    partial: bool
-    keep_compiled: bool
+    cache: Cache
     progress: Callable[[str], None]
+    rules: list[str]
+    skip: list[str]
+    force: list[str]
+    verify: bool = False
+    verify_all: bool = False
+    verify_with: PathLike | None = None
+    partial: bool = False
+    keep_compiled: bool = False
+    fast: bool = False
 
-    def run(self, document: Document) -> Result:
-        targets = self.toolchain.targets(document.text)
-        confirm = Confirmer(targets, self.progress, keep=self.keep_compiled)
+    def run(self, document: Document, staging: Path | None = None) -> Result:
+        elide = self.fast and bool(document.weights)
+        targets = self.toolchain.targets((document.without_weights() if elide else document).text)
+        confirm = Confirmer(targets, self.cache, self.progress, self.keep_compiled, elide, staging)
+        is_repeatable = not (self.rules or self.verify or self.verify_all or self.verify_with)
+        recipes = Recipes(self.cache if is_repeatable else Cache(), targets, [self.skip, self.force])
+
+        if (recipe := recipes.get(document)) and (rewritten := recipe.applied(document, confirm)):
+            result = Result(document, rewritten, targets, recipe.fixes, notes=recipe.notes)
+        else:
+            confirm.start(document)
+            result = self._repair(document, confirm, recipes)
+
+        if elide and any(entry.op is None for entry in result.unfixed):  # the elision itself may be what fails
+            return replace(self, fast=False).run(document, staging)
+        result = replace(result, elided=elide, _targets=self.toolchain.targets(document.text) if elide else targets)
+        if not result.ok:
+            return result
+        confirmation = confirm.start(result._rewritten).result()
+        return replace(result, compiled=confirmation.built, _staged=confirmation.staged)
+
+    def _repair(self, document: Document, confirm: Confirmer, recipes: Recipes) -> Result:
+        # These load while the first compile runs, and on a warm run not at all.
+        from legalize_fix import findings
+        from legalize_fix.attempts import Attempts
+        from legalize_fix.diagnose.judge import Judge, check_setup
+        from legalize_fix.rulebook import Rulebook
+        from legalize_fix.verify.verifier import Verifier
+
+        targets = tuple(confirm.targets)
+        rulebook = Rulebook(map(Path, self.rules), self.skip, self.force)
         verifier = Verifier(
             targets, self.progress, rewrites=self.verify, lowerings=self.verify_all, data=self.verify_with
         )
+        judge = Judge(targets, self.cache, self.progress)
+        attempts = Attempts(document, rulebook, judge, confirm)
+        rewrites_anyway = bool(self.force or self.verify_all)
 
-        rejection = confirm(document)
-        if not rejection and not self.rulebook.forced and not self.verify_all:
-            notes, checks = _notes_on_untouched(document), verifier.checks(document)
-            return Result(document, document, targets, notes=notes, checks=checks, compiled=confirm.built(document))
+        rejection = attempts.first_verdict(may_guess=not rewrites_anyway)
+        if not rejection and not rewrites_anyway:
+            notes = findings.notes_on_untouched(attempts)
+            recipes.put(document, Recipe(notes=notes))
+            return Result(document, document, targets, notes=notes, checks=verifier.checks(document))
 
-        program, judge = parse(document), Judge(targets, rejection, self.progress)
-        attempts = Attempts(program, self.rulebook, judge, confirm)
         attempt = attempts.best()
         while not attempt.rejection and verifier.objects_to(attempt.draft, judge):
             attempt = attempts.best()
@@ -99,8 +146,11 @@ class _Job:
         draft, rewritten = attempt.draft, attempt.spliced.document
         result = Result(document, rewritten, targets, findings.fixes(draft), notes=tuple(findings.notes(draft)))
         if not attempt.rejection:
-            result = replace(result, checks=verifier.checks(rewritten, draft))
-            return replace(result, compiled=confirm.built(rewritten)) if result.ok else result
+            if rulebook.is_all_ours:  # we cannot tell when another's rule has changed
+                recipes.put(document, Recipe(bool(rejection), attempt.spliced.edits, result.fixes, result.notes))
+            if not (rewrites_anyway or result.notes):
+                recipes.put(rewritten, Recipe())  # a pre-commit hook sees that file next
+            return replace(result, checks=verifier.checks(rewritten, draft))
 
         for target in targets:
             check_setup(target)
@@ -125,22 +175,18 @@ class _Job:
             notes=(*(note for result in results for note in result.notes), "each part was compiled on its own"),
             checks=tuple(check for result in results for check in result.checks),
             partial=any(result.partial for result in results) and all(result.has_output for result in results),
+            elided=any(result.elided for result in results),
         )
 
 
-def _notes_on_untouched(document: Document) -> tuple[str, ...]:
-    with suppress(Error):  # the user's compiler may read what our parser cannot
-        if findings.may_need_a_note(document.text):
-            return tuple(findings.notes(Draft(parse(document).root)))
-    return ()
-
-
-def _read(source: bytes | PathLike, *, for_torch_mlir: bool) -> Document:
+def _opened(source: bytes | PathLike | Source) -> Source:
+    if isinstance(source, Source):
+        return source
     if isinstance(source, str) and ("\n" in source or "{" in source) and not os.path.exists(source):
         source = encode(source)
     if isinstance(source, bytes):
-        return from_bytes(source, "<input>", for_torch_mlir=for_torch_mlir)
-    return read(Path(source), for_torch_mlir=for_torch_mlir)
+        return Source("<input>", Stored.of(source))
+    return Source(str(Path(source)), Stored.at(Path(source), borrow=False))  # the caller may write over it
 
 
 def _several(given: PathLike | Iterable[PathLike]) -> list[str]:

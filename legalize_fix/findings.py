@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from legalize_fix.advice import advice
-from legalize_fix.attempts import Attempt
+from legalize_fix.attempts import Attempt, Attempts
 from legalize_fix.diagnose.excerpt import Cutter, signature_probe
 from legalize_fix.diagnose.judge import Judge
 from legalize_fix.diagnose.search import Search
+from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.traits import is_function, is_terminator
 from legalize_fix.ir.types import bf16
 from legalize_fix.result import Fix, Unfixed
 from legalize_fix.rewrite import Draft, Stuck
-from legalize_fix.source.document import Document
-from legalize_fix.targets import is_elided
 from legalize_fix.targets.base import Rejection, Target
-from legalize_fix.targets.iree import ZERO_FILL
 
 _FAIL_ELSEWHERE_ON_BF16 = ("math.exp", "stablehlo.exponential")
 
@@ -28,9 +27,12 @@ def fixes(draft: Draft) -> tuple[Fix, ...]:
     return tuple(sorted(found, key=lambda fix: fix.line))
 
 
-def may_need_a_note(text: str) -> bool:
-    """Spares a file that compiles from being parsed."""
-    return "bf16" in text and any(name in text for name in _FAIL_ELSEWHERE_ON_BF16)
+def notes_on_untouched(attempts: Attempts) -> tuple[str, ...]:
+    text = attempts.document.text
+    if "bf16" in text and any(name in text for name in _FAIL_ELSEWHERE_ON_BF16):  # or it need not be parsed
+        with suppress(Error):  # the user's compiler may read what our parser cannot
+            return tuple(notes(Draft(attempts.program.root)))
+    return ()
 
 
 def notes(draft: Draft) -> Iterator[str]:
@@ -43,15 +45,6 @@ def notes(draft: Draft) -> Iterator[str]:
                 "--force promote-to-f32 rewrites it"
             )
             return
-
-
-def notes_on_the_file(original: Document, rewritten: Document, targets: Sequence[Target]) -> Iterator[str]:
-    if not original.is_verbatim:
-        yield "the compilers read only plain UTF-8, with no byte-order mark, so that is what the output is"
-    elif original.is_bytecode and not rewritten.is_verbatim:
-        yield "the input is bytecode; line numbers are those of its text, which --output-format text gives"
-    if any(ZERO_FILL in target.command("") for target in targets) and is_elided(original.text):
-        yield f"weights were elided from this file, so it was compiled with {ZERO_FILL}"
 
 
 def unfixed(failed: Attempt, judge: Judge, targets: Sequence[Target]) -> tuple[Unfixed, ...]:

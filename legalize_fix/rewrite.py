@@ -54,14 +54,12 @@ class Draft:
 
 
 def write_draft(root: Operation, rulebook: Rulebook, judge: Judge, insisted: Collection[Key] = ()) -> Draft:
-    """`insisted` ops get their fullest rewrite, whatever the probes say."""
-    while True:
-        draft = Draft(root.clone())
-        _Rewriter(rulebook, judge, insisted).legalize(draft.root, draft, (), suspected=not judge.file_compiles)
-        if judge.settle():
-            alive = _erase_dead(draft.root)
-            draft.stuck = [stuck for stuck in draft.stuck if stuck.op in alive]
-            return draft
+    """It stands once the judge has settled. `insisted` ops get their fullest rewrite, whatever the probes say."""
+    draft = Draft(root.clone())
+    _Rewriter(rulebook, judge, insisted).legalize(draft.root, draft, (), suspected=not judge.file_compiles)
+    alive = _erase_dead(draft.root)
+    draft.stuck = [stuck for stuck in draft.stuck if stuck.op in alive]
+    return draft
 
 
 def replay(model: Rewrite, op: Operation) -> Rewrite:

@@ -9,7 +9,7 @@ from pathlib import Path
 from legalize_fix.errors import UsageError
 from legalize_fix.ir.graph import Operation
 from legalize_fix.rules.loading import load
-from legalize_fix.rules.registry import Registry, Rule
+from legalize_fix.rules.registry import Registry, Rule, built_in
 from legalize_fix.tensor import Op
 
 
@@ -21,10 +21,16 @@ class Rulebook:
         self.skipped, self.forced = ({self.registry.find(name).name for name in names} for names in (skip, force))
         if both := self.skipped & self.forced:
             raise UsageError(f"the rule {both.pop()} is both skipped and forced")
+        self._candidates: dict[str, list[Rule]] = {}
 
     @cached_property
     def registry(self) -> Registry:
         return load()
+
+    @property
+    def is_all_ours(self) -> bool:
+        ours = built_in()
+        return (self.registry.rules, self.registry.preconditions) == (ours.rules, ours.preconditions)
 
     @cached_property
     def _in_order(self) -> list[Rule]:
@@ -32,7 +38,9 @@ class Rulebook:
 
     def matching(self, op: Operation, *, only_forced: bool = False) -> list[Rule]:
         view = Op(op)
-        rules = self._in_order[: len(self.forced)] if only_forced else self._in_order
+        if (name := view.name) not in self._candidates:
+            self._candidates[name] = [rule for rule in self._in_order if not rule.ops or name in rule.ops]
+        rules = self._in_order[: len(self.forced)] if only_forced else self._candidates[name]
         return [rule for rule in rules if _may_match(rule, view)]
 
 

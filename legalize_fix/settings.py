@@ -12,7 +12,7 @@ FORMATS = ("text", "json", "sarif", "github")
 
 # Each setting's option, and what it holds.
 _LISTS = {"target": "targets", "skip": "skip", "force": "force"}
-_SWITCHES = {"verify": "verify", "verify-all": "verify_all"}
+_SWITCHES = {"verify": "verify", "verify-all": "verify_all", "fast": "fast", "cache": "cache"}
 # A repository that was only cloned must not choose what runs. Compiler flags can name plugins and linkers.
 _RUN_CODE = ("compiler", "compile-cmd", "compiler-flag", "flags", "rules")
 
@@ -58,10 +58,13 @@ def _setting(key: str, value: Any) -> tuple[str, Any]:
     if key == "timeout":
         _expect(type(value) in (int, float) and 0 < value <= 1e6, key, "a number of seconds, at most 1e6")
         return key, value
+    if key == "jobs":
+        _expect(type(value) is int and 1 <= value <= 1024, key, "a whole number from 1 to 1024")
+        return key, value
     if key == "format":
         _expect(value in FORMATS, key, f"one of {', '.join(FORMATS)}")
         return key, value
-    known = [*_LISTS, *_SWITCHES, "timeout", "format"]
+    known = [*_LISTS, *_SWITCHES, "timeout", "jobs", "format"]
     raise unknown("setting", key, known, f"The settings are {', '.join(known)}.")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,8 @@ from legalize_fix.engine import fix
 from legalize_fix.errors import Error, UsageError
 from legalize_fix.repro import write_reproducers
 from legalize_fix.result import Outcome, Result
-from legalize_fix.source.files import check_writable, write_atomically
+from legalize_fix.source.files import Source, check_writable, move_into_place, staging_for, write_atomically
+from legalize_fix.source.stored import HEAVY, Stored
 from legalize_fix.targets import DEFAULT
 
 STANDARD_INPUT = "-"
@@ -93,27 +95,31 @@ def _below(top: str) -> Iterator[str]:
         yield from (os.path.normpath(os.path.join(folder, name)) for name in sorted(files) if name.endswith(_SUFFIXES))
 
 
-def fix_file(name: str, read_input: Callable[[], bytes], destination: Destination, options: dict[str, Any]) -> Outcome:
+def fix_file(name: str, read_input: Callable[[], Stored], destination: Destination, options: dict[str, Any]) -> Outcome:
     """A bad file is an outcome like any other, so that it does not stop the rest."""
+    shown = "<input>" if name == STANDARD_INPUT else str(Path(name))
     try:
         if destination.in_place and os.path.exists(name):
             check_writable(Path(name))
         written = name if destination.in_place else destination.output
         format = options["output_format"] or ("bytecode" if (written or "").endswith(".mlirbc") else None)
-        source = read_input() if name == STANDARD_INPUT else Path(name)
-        result = fix(source, **{**options, "output_format": format}, keep_compiled=bool(destination.save_compiled))
-        return _save(result, written, destination)
+        options = {**options, "output_format": format, "keep_compiled": bool(destination.save_compiled)}
+        stored = read_input() if name == STANDARD_INPUT else Stored.at(Path(name), borrow=True)
+        with staging_for(Path(written)) if written and len(stored) > HEAVY else nullcontext() as staging:
+            return _save(fix(Source(shown, stored, staging), **options), written, destination)
     except UsageError:
         raise
     except Error as error:
-        return Outcome("<input>" if name == STANDARD_INPUT else str(Path(name)), error=str(error))
+        return Outcome(shown, error=str(error))
 
 
 def _save(result: Result, path: str | None, destination: Destination) -> Outcome:
-    if path and result.has_output and (result.changed or not destination.in_place):
-        result.write(path)
-    else:
+    if not (path and result.has_output and (result.changed or not destination.in_place)):
         path = None
+    elif result._staged:
+        move_into_place(result._staged, Path(path))
+    else:
+        result.write(path)
     for target, built in result.compiled.items() if destination.save_compiled else ():
         write_atomically(Path(str(destination.save_compiled).replace(_TARGET, target)), [built])
     reproducers = tuple(map(str, write_reproducers(result, Path(destination.repro)))) if destination.repro else ()

@@ -2,12 +2,21 @@ import os
 import shutil
 import subprocess
 import sys
+import uuid
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[1]
 COMMAND = str(Path(sys.executable).with_name("legalize-fix"))
+
+
+@pytest.fixture(autouse=True)
+def cache_folder(tmp_path_factory, monkeypatch):
+    """Each test starts cold, and none touches the user's cache."""
+    home = tmp_path_factory.getbasetemp() / "caches" / uuid.uuid4().hex
+    monkeypatch.setenv("XDG_CACHE_HOME", str(home))
+    return home / "legalize-fix"
 
 
 @pytest.fixture

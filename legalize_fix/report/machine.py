@@ -46,6 +46,7 @@ def _file(outcome: Outcome) -> dict[str, Any]:
         "error": outcome.error,
         "written": outcome.written,
         "targets": result.targets if result else [],
+        "elided": bool(result and result.elided),
         "fixes": [asdict(fix) for fix in result.fixes] if result else [],
         "unfixed": [{key: getattr(entry, key) for key in _UNFIXED_FIELDS} for entry in result.unfixed]
         if result

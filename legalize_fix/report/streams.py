@@ -11,12 +11,13 @@ from legalize_fix.errors import UsageError
 from legalize_fix.report.diff import print_diff
 from legalize_fix.report.patch import patch
 from legalize_fix.result import Result
+from legalize_fix.source.stored import Stored
 
 
-def read_input() -> bytes:
+def read_input() -> Stored:
     if sys.stdin is None:
         raise UsageError("cannot read standard input: it is closed")
-    return sys.stdin.buffer.read()
+    return Stored.drained(sys.stdin.buffer, "standard input")
 
 
 def print_output(result: Result, *, as_patch: bool) -> None:
@@ -30,7 +31,7 @@ def print_text(text: str, *, stderr: bool) -> None:
     _send(sys.stderr if stderr else sys.stdout, [text.encode(errors="backslashreplace")])
 
 
-def _send(stream: TextIO | None, chunks: Iterable[bytes | memoryview]) -> None:
+def _send(stream: TextIO | None, chunks: Iterable[bytes]) -> None:
     if stream is None:
         raise UsageError("cannot write to standard output: it is closed")
     try:

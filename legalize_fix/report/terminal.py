@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
+import time
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeVar
 
 from rich.console import Console
 from rich.padding import Padding
-from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
 from legalize_fix.report import checks
@@ -44,16 +44,32 @@ def show(out: Console, line: Text, indent: int = 0) -> None:
         out.print(Text(" " * indent) + line)
 
 
-@contextmanager
-def progress() -> Iterator[Callable[[str], None]]:
-    out = console(stderr=True)
-    if not out.is_terminal:
-        yield lambda _: None
-        return
-    columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
-    with Progress(*columns, console=out, transient=True, redirect_stdout=False) as display:
-        task = display.add_task("Reading", total=None)
-        yield lambda doing: display.update(task, description=doing)
+class Progress:
+    """What the run is waiting for. Only a terminal shows it."""
+
+    def __init__(self) -> None:
+        self._doing = "Reading"
+
+    def tell(self, doing: str) -> None:
+        self._doing = doing
+
+    @contextmanager
+    def shown(self) -> Iterator[None]:
+        out = console(stderr=True)
+        if not out.is_terminal:
+            yield
+            return
+        from rich.live import Live
+        from rich.spinner import Spinner
+
+        spinner, start = Spinner("dots", style="green"), time.monotonic()
+
+        def now() -> Spinner:
+            spinner.update(text=text(self._doing, (f" {time.monotonic() - start:.0f} s", "yellow")))
+            return spinner
+
+        with Live(console=out, get_renderable=now, transient=True, redirect_stdout=False, refresh_per_second=10):
+            yield
 
 
 def print_error(message: str) -> None:
@@ -155,6 +171,7 @@ def _short(types: str) -> str:
 
 def _summary(result: Result, written: str | None, is_dry_run: bool) -> Text:
     targets, fixes = " and ".join(result.targets), _ops(len(result.fixes))
+    targets += " with its large weights elided" * result.elided
     if not result.ok and not result.unfixed:
         return text(("The numbers differ from the reference.", "bold red"), " Nothing was written.")
     if not result.ok:

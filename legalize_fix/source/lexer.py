@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from array import array
 from bisect import bisect_right
-
-import numpy as np
+from itertools import accumulate
+from operator import indexOf
 
 from legalize_fix.errors import Error
 from legalize_fix.source.document import encode
@@ -22,6 +23,8 @@ _RESULT = re.compile(r"(%[\w$.-]+)(?:\s*:\s*(\d+))?")
 _RESULT_BACKWARDS = r"\s*(?:\d+\s*:\s*)?[\w$.-]+%"
 _RESULTS_BACKWARDS = re.compile(rf"\s*={_RESULT_BACKWARDS}(?:\s*,{_RESULT_BACKWARDS})*")
 _ALIAS = re.compile(r"^[ \t]*[#!][\w$.-]+\s*=", re.MULTILINE)
+_DEPTH_STEPS = bytes(((byte in b"([{<") - (byte in b")]}>")) % 256 for byte in range(256))
+_NOT_BRACKETS = bytes(byte for byte in range(256) if not _DEPTH_STEPS[byte])
 
 
 def canonical(name: str) -> str:
@@ -36,13 +39,13 @@ def syntax_only(text: str) -> str:
 
 def check_nesting(name: str, text: str) -> None:
     """MLIR's parser is recursive, and crashes at some depth."""
-    code = np.frombuffer(re.sub("->|[<>]=", "  ", syntax_only(text)).encode(errors="replace"), np.uint8)
-    steps = np.zeros(256, np.int8)
-    steps[list(b"([{<")], steps[list(b")]}>")] = 1, -1
-    too_deep = np.flatnonzero(np.cumsum(steps[code], dtype=np.int32) > DEEPEST_NESTING)
-    if too_deep.size:
-        line = 1 + np.count_nonzero(code[: too_deep[0]] == ord("\n"))
-        raise Error(f"{name}:{line}: brackets nest more than {DEEPEST_NESTING} deep, which is the limit")
+    code = re.sub("->|[<>]=", "  ", syntax_only(text)).encode(errors="replace")
+    depths = accumulate(array("b", code.translate(_DEPTH_STEPS, _NOT_BRACKETS)))
+    if max(depths, default=0) <= DEEPEST_NESTING:
+        return
+    depths = accumulate(array("b", code.translate(_DEPTH_STEPS)))
+    line = 1 + code.count(b"\n", 0, indexOf(depths, DEEPEST_NESTING + 1))
+    raise Error(f"{name}:{line}: brackets nest more than {DEEPEST_NESTING} deep, which is the limit")
 
 
 class Lexed:

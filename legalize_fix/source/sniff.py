@@ -6,6 +6,7 @@ import codecs
 import shlex
 
 from legalize_fix.errors import Error
+from legalize_fix.source.stored import Stored
 
 _SNIFFED = 4096
 _BOMS = [
@@ -16,18 +17,19 @@ _BOMS = [
 ]
 
 
-def is_bytecode(data: bytes) -> bool:
+def is_bytecode(data: Stored) -> bool:
     return data.startswith(b"ML\xefR")
 
 
-def as_utf8(data: bytes, name: str) -> bytes:
+def as_utf8(data: Stored, name: str) -> Stored:
     """The compilers read only plain UTF-8, but editors add a byte-order mark, and PowerShell writes UTF-16."""
-    if encoding := _wide_encoding(data):
+    if encoding := _wide_encoding(bytes(data[:_SNIFFED])):
         try:
-            data = data.decode(encoding).encode()
+            data = Stored.of(bytes(data).decode(encoding).encode())
         except UnicodeError as error:
             raise Error(f"{name} starts as {encoding.upper()}, but is cut off or damaged: {error}") from error
-    data = data.removeprefix(codecs.BOM_UTF8)
+    if data.startswith(codecs.BOM_UTF8):
+        data = data[len(codecs.BOM_UTF8) :]
     if problem := _what_else(data, name):
         raise Error(f"{name} {problem}")
     return data
@@ -44,9 +46,9 @@ def _wide_encoding(data: bytes) -> str | None:
     return None
 
 
-def _what_else(data: bytes, name: str) -> str | None:
-    head = data[:_SNIFFED]
-    if not data or data.isspace():
+def _what_else(data: Stored, name: str) -> str | None:
+    head = bytes(data[:_SNIFFED])
+    if all(block.isspace() for block in data.blocks()):
         return "is empty"
     if head.startswith(b"version https://git-lfs"):
         return "is a Git LFS pointer, not the file itself. Fetch it with: git lfs pull"

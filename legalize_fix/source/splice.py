@@ -4,52 +4,40 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from legalize_fix.ir.graph import Block, Operation, Span
 from legalize_fix.ir.printer import FileNames, print_op
 from legalize_fix.source.document import Document
+from legalize_fix.source.edits import Edit, edited
 from legalize_fix.source.lexer import VALUE_NAME, canonical
 from legalize_fix.source.parse import Program
 
 _REST_OF_LINE = re.compile(r"[ \t]*\r?\n")
 
 
-@dataclass(frozen=True, order=True)
-class _Edit:
-    start: int
-    end: int
-    text: str
-
-
 @dataclass(frozen=True)
 class Spliced:
     document: Document
+    edits: list[Edit]
     _program: Program
-    _edits: list[_Edit]
 
-    def original_line(self, line: int) -> int:
-        """The line of the user's file that a line of the new text came from."""
-        lexed, gained = self._program.lexed, 0
-        for edit in self._edits:
+    def original_lines(self, lines: Iterable[int]) -> Iterator[int]:
+        """The lines of the user's file that these lines of the new text came from, in order."""
+        lexed, gained, waiting = self._program.lexed, 0, sorted(lines, reverse=True)
+        for edit in self.edits:
             first, added = lexed.line(edit.start), edit.text.count("\n")
-            if line < first + gained:
-                break
-            if edit.text and line <= first + gained + added:
-                return first
+            while waiting and waiting[-1] < first + gained + (added + 1 if edit.text else 0):
+                yield min(waiting.pop() - gained, first)
             gained += added - (lexed.line(edit.end) - first)
-        return line - gained
+        yield from (line - gained for line in reversed(waiting))
 
 
 def splice(program: Program, draft: Operation) -> Spliced:
     """`draft` is a clone of the program's root, in which some ops were replaced or erased."""
-    text, pieces, position = program.lexed.text, [], 0
     edits = sorted(_Splicer(program).inside(draft))
-    for edit in edits:
-        pieces += [text[position : edit.start], edit.text]
-        position = edit.end
-    return Spliced(program.document.with_text("".join([*pieces, text[position:]])), program, edits)
+    return Spliced(program.document.with_text(edited(program.lexed.text, edits)), edits, program)
 
 
 class _Splicer:
@@ -57,11 +45,11 @@ class _Splicer:
         self._lexed, self._text, self._code = program.lexed, program.lexed.text, program.lexed.code
         self._names = FileNames({name.partition("#")[0] for name in VALUE_NAME.findall(self._code)})
 
-    def inside(self, op: Operation) -> Iterator[_Edit]:
+    def inside(self, op: Operation) -> Iterator[Edit]:
         for block in op.blocks:
             yield from self._block(block)
 
-    def _block(self, block: Block) -> Iterator[_Edit]:
+    def _block(self, block: Block) -> Iterator[Edit]:
         standing_at: defaultdict[Span | None, list[Operation]] = defaultdict(list)
         for op in block.ops:
             standing_at[(op.origin or op).span].append(op)
@@ -75,15 +63,15 @@ class _Splicer:
                 yield from self._rename_operands(ops[0], span)
                 yield from self.inside(ops[0])
 
-    def _erase(self, span: Span) -> _Edit:
+    def _erase(self, span: Span) -> Edit:
         """Take the op's lines too, unless a comment or another op shares them."""
         line_start = self._text.rfind("\n", 0, span.start) + 1
         rest = _REST_OF_LINE.match(self._text, span.end)
         if rest and not self._text[line_start : span.start].strip():
-            return _Edit(line_start, rest.end(), "")
-        return _Edit(span.start, span.end, "")
+            return Edit(line_start, rest.end(), "")
+        return Edit(span.start, span.end, "")
 
-    def _replace(self, span: Span, ops: list[Operation]) -> _Edit:
+    def _replace(self, span: Span, ops: list[Operation]) -> Edit:
         line_start = self._text.rfind("\n", 0, span.start) + 1
         before = self._text[line_start : span.start]
         indent = before[: len(before) - len(before.lstrip())]
@@ -93,9 +81,9 @@ class _Splicer:
         for op in ops:
             lines += print_op(op, self._names)
             lines[-1] += f" {span.location}" if span.location else ""
-        return _Edit(span.start, span.end, (newline + indent).join(lines))
+        return Edit(span.start, span.end, (newline + indent).join(lines))
 
-    def _rename_operands(self, op: Operation, span: Span) -> Iterator[_Edit]:
+    def _rename_operands(self, op: Operation, span: Span) -> Iterator[Edit]:
         renamed = {old: new for old, value in zip(span.operands, op.operands) if old != (new := self._names(value))}
         if not renamed:
             return
@@ -103,7 +91,7 @@ class _Splicer:
         for token in VALUE_NAME.finditer(self._code, span.start, span.end):
             name = canonical(token[0])
             if name in renamed and not any(child.start <= token.start() < child.end for child in inner):
-                yield _Edit(token.start(), token.end(), renamed[name])
+                yield Edit(token.start(), token.end(), renamed[name])
 
 
 def _operand_types_changed(op: Operation, span: Span) -> bool:

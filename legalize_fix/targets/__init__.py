@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Sequence
 
 from legalize_fix.errors import UsageError, unknown
+from legalize_fix.source.weights import ELIDED
 from legalize_fix.targets.base import Target
 from legalize_fix.targets.command import CommandTarget
 from legalize_fix.targets.compiler import IREE, TORCH_MLIR, installed, users_own
@@ -20,7 +22,13 @@ class Toolchain:
     """The compilers that a run asked for. What they are told also depends on the file."""
 
     def __init__(
-        self, names: Sequence[str], compiler: str, compile_cmd: str | None, flags: Sequence[str], timeout: float | None
+        self,
+        names: Sequence[str],
+        compiler: str,
+        compile_cmd: str | None,
+        flags: Sequence[str],
+        timeout: float | None,
+        is_cached: bool,
     ) -> None:
         self._tools = {name: _tool_for(name) for name in names or ([] if compile_cmd is not None else [DEFAULT])}
         self._compile_cmd, self._timeout = compile_cmd, timeout
@@ -35,10 +43,14 @@ class Toolchain:
             choices = "gfx942, cpu" if own.tool == IREE else ", ".join(BACK_ENDS)
             raise UsageError(f"--compiler names {own.tool}, which no target here uses. Add a --target: {choices}")
         self._compilers = {tool: own if own and own.tool == tool else installed(tool) for tool in self._tools.values()}
+        is_cached &= not any(map(_names_a_file, self._flags))
+        self._identities = {tool: compiler.identity() for tool, compiler in self._compilers.items() if is_cached}
 
     def targets(self, text: str, *more_flags: str) -> tuple[Target, ...]:
         targets = [self._stock(name, tool, text, more_flags) for name, tool in self._tools.items()]
-        if self._compile_cmd is not None:
+        for target, tool in zip(targets, self._tools.values()) if self._identities else ():
+            target.identity = [self._identities[tool], target.name, target.command("")]
+        if self._compile_cmd is not None:  # it has no identity: nobody knows what it reads
             targets.append(CommandTarget(self._compile_cmd, [] if self._tools else self._flags))
         for target in targets:
             target.timeout = self._timeout or target.timeout
@@ -50,12 +62,13 @@ class Toolchain:
         flags = [flag for flag in (*self._flags, *more_flags) if not flag.startswith(foreign)]
         if tool == TORCH_MLIR:
             return TorchMlirTarget(name, self._compilers[tool], flags, from_onnx="torch.onnx_meta" in text)
-        zero_fill = [ZERO_FILL] if is_elided(text) and ZERO_FILL not in flags else []
+        zero_fill = [ZERO_FILL] if ELIDED in text and ZERO_FILL not in flags else []
         return IreeTarget(name, self._compilers[tool], [*flags, *zero_fill])
 
 
-def is_elided(text: str) -> bool:
-    return "dense_resource<__elided__>" in text
+def _names_a_file(flag: str) -> bool:
+    """Such as a plugin, a tuning spec or a folder for dumps. The compiler may read or write anything from there."""
+    return any(map(os.path.exists, re.split("[=,@]", flag) + flag.split("=", 1)))
 
 
 def _tool_for(name: str) -> str:

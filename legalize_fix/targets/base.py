@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import re
-import tempfile
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
+from legalize_fix import jobs
 from legalize_fix.errors import Error
 from legalize_fix.targets.probe import NAME, Probe
 from legalize_fix.targets.process import TIMEOUT_SECONDS, Finished, run
+from legalize_fix.targets.scratch import scratch_file
 
 _LONGEST_MESSAGE = 300
+_PASSING_TROUBLE = re.compile("out of memory|bad_alloc|Cannot allocate|temporarily unavailable|Too many open files")
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,17 @@ class Rejection:
     message: str
     lines: tuple[int, ...] = field(default=(), compare=False)  # those it pointed at: a hint, and often a wrong one
     probe: Probe | None = field(default=None, compare=False, repr=False)  # the excerpt that failed, if one did
+    is_lasting: bool = field(default=True, compare=False)  # False if the machine may be at fault
+
+    def to_json(self) -> Any:
+        return [self.target, self.message, self.lines]
+
+    @staticmethod
+    def from_json(entry: Any) -> Rejection | None:
+        return Rejection(entry[0], entry[1], tuple(entry[2])) if entry else None
+
+
+Verdicts = dict[Probe, Rejection | None]
 
 
 class Target(ABC):
@@ -34,13 +47,15 @@ class Target(ABC):
     def __init__(self, name: str) -> None:
         self.name = name
         self.timeout: float = TIMEOUT_SECONDS
+        #: All that decides its verdicts, besides the IR. Without one, they are not cached.
+        self.identity: list[object] | None = None
 
     def run(self, command: Sequence[str]) -> Finished:
         return run(command, self.timeout)
 
     def output_for(self, source: Path) -> Path:
         """Where `compile` leaves what it built."""
-        return source.with_name("output")
+        return source.with_name(f"output-{self.name}")
 
     def version(self) -> str:
         return "unknown"
@@ -61,9 +76,12 @@ class Target(ABC):
     def compile(self, source: Path) -> Rejection | None:
         """The real verdict on a file."""
 
-    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> list[Rejection | None]:
-        """Verdicts on small modules. A rejection is certain; only a thorough acceptance is."""
-        return [self.compile_probe(probe) for probe in probes]
+    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
+        """Verdicts on small modules. A rejection is certain; only a thorough acceptance is.
+
+        A quick look that has found a rejection may leave other probes without a verdict.
+        """
+        return in_batches(lambda batch: list(map(self.compile_probe, batch)), probes, at_least=1)
 
     def compile_probe(self, probe: Probe) -> Rejection | None:
         return self.compile_text(probe.module())
@@ -88,7 +106,21 @@ class Target(ABC):
             message = f"the compiler crashed ({finished.signal.name})" + (f": {message}" if message else "")
         message = message or said.strip().partition("\n")[0][:_LONGEST_MESSAGE]
         message = message or f"the compiler exited with status {finished.status} and said nothing"
-        return Rejection(self.name, message.replace(str(source), "<input>"), tuple(dict.fromkeys(map(int, lines))))
+        message, is_lasting = message.replace(str(source), "<input>"), not _PASSING_TROUBLE.search(said)
+        return Rejection(self.name, message, tuple(dict.fromkeys(map(int, lines))), is_lasting=is_lasting)
+
+
+def in_batches(
+    judge: Callable[[Sequence[Probe]], list[Rejection | None]], probes: Sequence[Probe], *, at_least: int
+) -> Verdicts:
+    """One batch for each job, as long as each has enough probes to be worth a process."""
+    count = max(1, min(jobs.limit(), len(probes) // at_least))
+    batches = [probes[start::count] for start in range(count)]
+    return {
+        probe: verdict
+        for batch, verdicts in zip(batches, jobs.side_by_side(judge, batches))
+        for probe, verdict in zip(batch, verdicts)
+    }
 
 
 def first_error(said: str) -> str:
@@ -96,16 +128,3 @@ def first_error(said: str) -> str:
     message = (match[1] or match[2]).strip() if match else ""
     message = re.sub(r": (%\S+ = )?\"[\w.]+\"\(.*", "", message)  # newer releases go on to print the whole op
     return message if len(message) <= _LONGEST_MESSAGE else message[:_LONGEST_MESSAGE] + "..."
-
-
-@contextmanager
-def scratch_file(chunks: Iterable[bytes | memoryview], *, bytecode: bool = False) -> Iterator[Path]:
-    """A file in a folder of its own, in which a compiler may also leave its output."""
-    with ExitStack() as cleanup:
-        try:
-            folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="legalize-fix-"))
-            with (path := Path(folder, "input.mlirbc" if bytecode else "input.mlir")).open("wb") as file:
-                file.writelines(chunks)
-        except OSError as error:
-            raise Error(f"cannot write a temporary file: {error.strerror}") from error
-        yield path

@@ -1,4 +1,4 @@
-"""Many probes in one process, through `--split-input-file`, which goes on after a failure."""
+"""Many probes in one process: in one module, or through `--split-input-file`, which goes on after a failure."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from legalize_fix.targets.base import Rejection, Target, first_error, scratch_file
+from legalize_fix.targets.base import Rejection, Target, Verdicts, first_error, in_batches
 from legalize_fix.targets.probe import Probe, merged
+from legalize_fix.targets.scratch import scratch_file
 
 WORTH_SCREENING = 3  # probes; for fewer, a second process costs more than it saves
 
@@ -15,6 +16,7 @@ WORTH_SCREENING = 3  # probes; for fewer, a second process costs more than it sa
 # which places errors that have no location, and crashes.
 _FENCE = "\n// -----\nend_of_probe\n// -----\n"
 _FENCE_ERROR = re.compile(r"^.*error: .*end_of_probe.*$", re.MULTILINE)
+_BRIEF = "--mlir-print-op-on-diagnostic=false"
 _NAME_IN_OUTPUT = re.compile(rb"probe_(\d+)_")
 
 
@@ -34,24 +36,42 @@ def suspects(probes: Sequence[Probe], compile_text: Callable[[str], Rejection | 
     return [*suspects(probes[:half], compile_text), *suspects(probes[half:], compile_text)]
 
 
-def judge_only(
-    target: Target, command: Sequence[str], doubtful: Sequence[Probe], probes: Sequence[Probe]
-) -> list[Rejection | None]:
-    verdicts = dict(zip(doubtful, judge_in_chunks(target, command, doubtful)))
-    return [verdicts.get(probe) for probe in probes]
+def glance(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> Verdicts:
+    """All in one module, which stops at the first pass that fails: far sooner than a verdict on each probe.
+
+    So all are accepted, or some are rejected and the rest are left open, or no error has a place and all are.
+    """
+    if not all(probe.function.lstrip().startswith("func.func") for probe in probes):
+        return {}  # the modules around them have one name, and would clash
+    text, owners = merged(probes)
+    with scratch_file([text.encode()]) as path:
+        finished = target.run([*command, _BRIEF, str(path), "-o", str(target.output_for(path))])
+    if not (rejection := target.verdict(finished, path)):
+        return dict.fromkeys(probes)
+    errors = re.findall(rf"^{re.escape(str(path))}:(\d+):\d+: (error: .+)", finished.stderr, re.MULTILINE)
+    return {
+        probes[owners[int(line) - 2]]: replace(rejection, message=first_error(said), lines=())
+        for line, said in reversed(errors)
+        if 0 <= int(line) - 2 < len(owners)
+    }
 
 
-def judge_in_chunks(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> list[Rejection | None]:
-    verdicts: list[Rejection | None] = []
-    while len(verdicts) < len(probes):
-        verdicts += _until_crash(target, command, probes[len(verdicts) :])
-    return verdicts
+def judge_in_chunks(target: Target, command: Sequence[str], probes: Sequence[Probe], *, slow: bool) -> Verdicts:
+    """`slow`: each probe takes about as long as the start of a process."""
+
+    def judge(batch: Sequence[Probe]) -> list[Rejection | None]:
+        verdicts: list[Rejection | None] = []
+        while len(verdicts) < len(batch):
+            verdicts += _until_crash(target, command, batch[len(verdicts) :])
+        return verdicts
+
+    return in_batches(judge, probes, at_least=2 if slow else 16)
 
 
 def _until_crash(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> list[Rejection | None]:
     text = "".join(probe.module(f"probe_{number}_") + _FENCE for number, probe in enumerate(probes))
     with scratch_file([text.encode()]) as path:
-        finished = target.run([*command, "--split-input-file", "--mlir-print-op-on-diagnostic=false", str(path)])
+        finished = target.run([*command, "--split-input-file", _BRIEF, str(path)])
     *said, last_words = _FENCE_ERROR.split(finished.stderr)
     crashed = len(said) < len(probes)
     pieces = _NAME_IN_OUTPUT.split(finished.stdout)

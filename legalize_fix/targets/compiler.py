@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import os
+import re
 import shutil
 from dataclasses import dataclass
-from importlib import metadata
 
+from legalize_fix.cache import file_identity
 from legalize_fix.errors import UsageError
 from legalize_fix.targets.process import bundled, run
 
 IREE, TORCH_MLIR = "iree-compile", "torch-mlir-opt"
 
 _ANSWER_SECONDS = 60
+_BUNDLE = "_mlir_libs"
+_ENVIRONMENT = ("IREE_", "MLIR_", "LLVM_", "LD_", "DYLD_")
+_LOADED = re.compile(r"(?:calling init:|initialize program:|^dyld\S* <\S+>) (.+)", re.MULTILINE)
 _PACKAGES = {IREE: ("iree.compiler", "iree-base-compiler"), TORCH_MLIR: ("torch_mlir", "torch-mlir")}
 _TELLING_FLAGS = {IREE: "--compile-to", TORCH_MLIR: "--torch-backend-to-linalg-on-tensors-backend-pipeline"}
 
@@ -25,6 +30,8 @@ class Compiler:
 
     def version(self) -> str:
         """torch-mlir-opt only tells LLVM's version, so its package is asked too."""
+        from importlib import metadata  # slow to load, and rarely needed
+
         package = _PACKAGES[self.tool][1]
         try:
             prefix = "" if self.help else f"{package} {metadata.version(package)}; "
@@ -32,10 +39,21 @@ class Compiler:
             prefix = ""
         return prefix + version_of(self.path)
 
+    def identity(self) -> list[object]:
+        """The program is often a shell around a library, or a script around a program. Those count too."""
+        environment = sorted((name, value) for name, value in os.environ.items() if name.startswith(_ENVIRONMENT))
+        if os.path.basename(folder := os.path.dirname(self.path)) == _BUNDLE and not self.help:
+            files = [entry.path for entry in os.scandir(folder) if entry.is_file()]
+            return [environment, *map(file_identity, sorted(files))]
+        # The dynamic loaders of Linux and macOS name all that they load.
+        said = run([self.path, "--version"], _ANSWER_SECONDS, LD_DEBUG="files", DYLD_PRINT_LIBRARIES="1")
+        files = [shutil.which(self.path) or self.path, *_LOADED.findall(said.stderr)]
+        return [environment, self.help, said.stdout.hex(), *map(file_identity, sorted(set(files)))]
+
 
 def installed(tool: str) -> Compiler:
     module, package = _PACKAGES[tool]
-    path = bundled(module, "_mlir_libs", tool) or shutil.which(tool)
+    path = bundled(module, _BUNDLE, tool) or shutil.which(tool)
     if path is None:
         raise UsageError(f"{tool} was not found. Install it with 'pip install {package}', or name it with --compiler")
     return Compiler(tool, path, tool)

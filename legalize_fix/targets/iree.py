@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
 
-from legalize_fix.targets.base import Rejection, Target
-from legalize_fix.targets.batch import judge_only, suspects
+from legalize_fix.targets.base import Rejection, Target, Verdicts
+from legalize_fix.targets.batch import glance, judge_in_chunks, suspects
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import Probe
 
@@ -20,6 +20,7 @@ CPU_FLAGS = (
 )
 ZERO_FILL = "--iree-util-zero-fill-elided-attrs"
 
+_WORTH_A_GLANCE = 16  # probes
 # Flags that change no result, each with what an op must hold for it to be worth trying.
 _CURES = {
     r"f[468]E\d": "--iree-llvmgpu-enable-small-float-emulation",
@@ -53,14 +54,17 @@ class IreeTarget(Target):
                 return flag
         return None
 
-    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> list[Rejection | None]:
+    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
         # Never to the very end: a second .vmfb in one stream is padded with zeros without end.
         stop = f"--compile-to={'vm' if thorough else 'input'}"
         has_stop = any(flag.startswith("--compile-to") for flag in self._flags)
         stopping = self if has_stop else self._with_flag(stop)
+        command = [self._compiler.path, *stopping._flags]
+        if not thorough and len(probes) >= _WORTH_A_GLANCE and (verdicts := glance(self, command, probes)):
+            return verdicts
         is_slow_to_start = not thorough and any("torch.onnx_meta" in probe.function for probe in probes)
         doubtful = suspects(probes, stopping.compile_text) if is_slow_to_start else probes
-        return judge_only(self, [self._compiler.path, *stopping._flags], doubtful, probes)
+        return dict.fromkeys(probes) | judge_in_chunks(self, command, doubtful, slow=thorough)
 
     def _with_flag(self, flag: str) -> IreeTarget:
         twin = copy(self)

@@ -7,8 +7,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from legalize_fix.targets.base import Rejection, Target
-from legalize_fix.targets.batch import WORTH_SCREENING, judge_in_chunks, judge_only, suspects
+from legalize_fix.targets.base import Rejection, Target, Verdicts
+from legalize_fix.targets.batch import WORTH_SCREENING, judge_in_chunks, suspects
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import Probe, merged
 
@@ -42,23 +42,27 @@ class TorchMlirTarget(Target):
         finished = self.run([self._compiler.path, self._front, *self._rest, str(source), "-o", str(output)])
         if finished.status or self.name != "torch" or not output.exists():
             return self.verdict(finished, source)
-        return self.rejects_output(output.read_bytes())
+        with output.open("rb") as file:  # in pieces, for it holds the weights
+            return next(filter(None, map(self.rejects_output, iter(lambda: file.readline(1 << 20), b""))), None)
 
     def cannot_read(self, rejection: Rejection) -> bool:
         return bool(re.search(r"Dialect `\w+' not found|unregistered dialect|dialect '\w+' is unk", rejection.message))
 
-    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> list[Rejection | None]:
+    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
         if thorough or self._from_onnx or len(probes) < WORTH_SCREENING:
             doubtful = suspects(probes, self.compile_text)
         elif self.compile_text(merged(probes)[0]):
             # The shape library can be left out here, but then some ops fail for want of it.
             unrefined = [self._compiler.path, f"{self._front}=shape-dtype-refine=false", *self._rest]
-            doubtful = [probe for probe, failed in zip(probes, judge_in_chunks(self, unrefined, probes)) if failed]
+            doubtful = list(filter(judge_in_chunks(self, unrefined, probes, slow=False).get, probes))
         else:
             doubtful = []
-        return judge_only(self, [self._compiler.path, self._front, *self._rest], doubtful, probes)
+        command = [self._compiler.path, self._front, *self._rest]
+        return dict.fromkeys(probes) | judge_in_chunks(self, command, doubtful, slow=True)
 
     def rejects_output(self, output: bytes) -> Rejection | None:
-        if re.search(rb'(^|[ =])(torch\.operator "|"torch\.operator"\()', output, re.MULTILINE):
+        if b"torch.operator" in output and re.search(
+            rb'(^|[ =])(torch\.operator "|"torch\.operator"\()', output, re.MULTILINE
+        ):
             return Rejection(self.name, "the pipeline left a torch.operator in its output")
         return None

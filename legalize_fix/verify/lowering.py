@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from legalize_fix.targets import process
-from legalize_fix.targets.base import Target, scratch_file
+from legalize_fix.targets.base import Target
 from legalize_fix.targets.compiler import TORCH_MLIR, installed
+from legalize_fix.targets.scratch import scratch_file
 from legalize_fix.targets.torch_mlir import TorchMlirTarget
 from legalize_fix.verify import cpu
 

@@ -44,7 +44,7 @@ def _command(target: str, module: bytes) -> list[str]:
     if target in TORCH_MLIR_PIPELINES:
         source = "onnx" if b"torch.onnx_meta" in module else "function"
         return [
-            _binary("torch_mlir", "torch-mlir-opt"),
+            binary("torch_mlir", "torch-mlir-opt"),
             f"--torch-{source}-to-torch-backend-pipeline",
             *TORCH_MLIR_PIPELINES[target],
             "--mlir-print-op-generic",  # the one syntax that both compilers' LLVM revisions share
@@ -52,8 +52,8 @@ def _command(target: str, module: bytes) -> list[str]:
     # A mistyped target would fail too, and pass for a rejection.
     assert target == "cpu" or target.startswith("gfx"), f"unknown target {target}"
     flags = IREE_CPU if target == "cpu" else ["--iree-hal-target-device=hip", f"--iree-rocm-target={target}"]
-    return [_binary("iree.compiler", "iree-compile"), *flags]
+    return [binary("iree.compiler", "iree-compile"), *flags]
 
 
-def _binary(package: str, name: str) -> str:
-    return str(Path(next(iter(find_spec(package).submodule_search_locations)), "_mlir_libs", name))
+def binary(package: str, name: str, folder: str = "_mlir_libs") -> str:
+    return str(Path(next(iter(find_spec(package).submodule_search_locations)), folder, name))

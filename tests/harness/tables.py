@@ -64,7 +64,7 @@ def check(rules: list[str], row: Row, target: str) -> None:
     if not row.is_forced:
         assert not compilers.accepts(target, source), f"{target} accepts the input: is the row `.forced()`?"
 
-    result = fix(source, targets=(target,), force=rules if row.is_forced else (), skip=row.skipped_rules)
+    result = fix(source, targets=(target,), force=rules if row.is_forced else (), skip=row.skipped_rules, jobs=1)
     unfixed = "".join(f"\n  {each.op}: {each.error} {each.reasons}" for each in result.unfixed)
     if row.refusal is not None:
         assert not result.ok, "it was fixed, and should have been declined"

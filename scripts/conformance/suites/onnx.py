@@ -42,7 +42,7 @@ def build(sample: Sample) -> Case:
     model.CopyFrom(test.model)
     model.graph.name = ENTRY_POINT
     inputs = _freeze_shape_like_inputs(model.graph, inputs)
-    return Case(sample, _import(onnx.shape_inference.infer_shapes(model, data_prop=True)), inputs, expected)
+    return Case(sample, import_model(onnx.shape_inference.infer_shapes(model, data_prop=True)), inputs, expected)
 
 
 @cache
@@ -88,7 +88,7 @@ def _freeze_shape_like_inputs(graph: onnx.GraphProto, arrays: list[np.ndarray]) 
     return remaining
 
 
-def _import(model: onnx.ModelProto) -> str:
+def import_model(model: onnx.ModelProto) -> str:
     context = ir.Context()
     torch_dialect.register_dialect(context)
     info = onnx_importer.ModelInfo(model)

@@ -1,0 +1,118 @@
+"""Bytes that stay where they are, in memory or on disk, and are read a block at a time."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import stat
+import tempfile
+import weakref
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import BinaryIO
+
+from legalize_fix.errors import Error
+from legalize_fix.jobs import check_cancelled
+
+HEAVY = 32 << 20  # bytes; a smaller file is simply read into memory
+
+_BLOCK = 1 << 20
+
+
+class _File:
+    """Its descriptor outlives its name, so a file that is replaced is still there. One that is written into is not."""
+
+    def __init__(self, file: BinaryIO, name: str) -> None:
+        self.name, self._descriptor = name, os.dup(file.fileno())
+        self.status = os.fstat(self._descriptor)
+        weakref.finalize(self, os.close, self._descriptor)
+
+    def read(self, start: int, end: int) -> bytes:
+        try:
+            data = os.pread(self._descriptor, end - start, start)
+        except OSError as error:
+            raise Error(f"cannot read {self.name}: {error.strerror}") from error
+        self.check(os.fstat(self._descriptor))
+        return data
+
+    def check(self, now: os.stat_result) -> None:
+        if any(getattr(now, field) != getattr(self.status, field) for field in ("st_ino", "st_size", "st_mtime_ns")):
+            raise Error(f"{self.name} changed while it was being read")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Stored:
+    _holder: bytes | _File
+    _start: int
+    _end: int
+    path: Path | None = None  # of a file that holds just these bytes
+
+    @staticmethod
+    def of(data: bytes) -> Stored:
+        return Stored(data, 0, len(data))
+
+    @staticmethod
+    def at(path: Path, *, borrow: bool) -> Stored:
+        """A heavy file that is borrowed is not copied, and so must not be written into while it is in use."""
+        try:
+            with path.open("rb") as file:
+                status = os.fstat(file.fileno())
+                if borrow and stat.S_ISREG(status.st_mode) and status.st_size > HEAVY:
+                    return Stored(_File(file, str(path)), 0, status.st_size, path.resolve())
+                return Stored.drained(file, str(path))
+        except OSError as error:
+            raise Error(f"cannot read {path}: {error.strerror}") from error
+
+    @staticmethod
+    def drained(stream: BinaryIO, name: str) -> Stored:
+        if len(head := stream.read(HEAVY)) < HEAVY:
+            return Stored.of(head)
+        try:
+            with tempfile.TemporaryFile() as copy:
+                copy.write(head)
+                shutil.copyfileobj(stream, copy, _BLOCK)
+                copy.flush()
+                return Stored(_File(copy, name), 0, copy.tell())
+        except OSError as error:
+            raise Error(f"cannot copy {name} to a temporary file: {error.strerror}") from error
+
+    def __len__(self) -> int:
+        return self._end - self._start
+
+    def __getitem__(self, part: slice) -> Stored:
+        start, end, _ = part.indices(len(self))
+        return replace(self, _start=self._start + start, _end=self._start + max(start, end), path=None)
+
+    def __bytes__(self) -> bytes:
+        return self._holder[self._start : self._end] if isinstance(self._holder, bytes) else b"".join(self.blocks())
+
+    def blocks(self) -> Iterator[bytes]:
+        for start in range(self._start, self._end, _BLOCK):
+            check_cancelled()
+            end = min(start + _BLOCK, self._end)
+            yield self._holder[start:end] if isinstance(self._holder, bytes) else self._holder.read(start, end)
+
+    def startswith(self, prefix: bytes) -> bool:
+        return bytes(self[: len(prefix)]) == prefix
+
+    def check_unchanged(self) -> None:
+        """That `path` still leads to these bytes."""
+        if self.path and isinstance(self._holder, _File):
+            try:
+                self._holder.check(self.path.stat())
+            except OSError as error:
+                raise Error(f"cannot read {self._holder.name}: {error.strerror}") from error
+
+    @cached_property
+    def digest(self) -> bytes:
+        return digest(self.blocks())
+
+
+def digest(chunks: Iterable[bytes]) -> bytes:
+    running = hashlib.sha256()
+    for chunk in chunks:
+        running.update(chunk)
+    return running.digest()

@@ -1,0 +1,67 @@
+"""Set a file's large weights aside, with a placeholder for each, so that no later step pays for them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from legalize_fix.source.stored import Stored
+
+WEIGHT = re.compile(r'dense_resource<legalize_fix\.weight\.(\d+)>|"legalize_fix\.weight\.(\d+)"')
+ELIDED = "dense_resource<__elided__>"
+
+# Shapes, axes and indices are far shorter, and stay where rules can read them.
+_LONGEST_KEPT_HEX = 1 << 16
+_WINDOW = _LONGEST_KEPT_HEX // 2  # too short to hold a whole weight
+_BLOB = re.compile(r'("[^"\n]*"|[\w$.-]+)(\s*:\s*)"legalize_fix\.weight\.\d+"')
+_RESOURCE = re.compile(r'dense_resource<\s*("[^"]*"|[^>\s]*)\s*>')
+_EMPTY_BLOB = '"0x01000000"'  # an alignment, and no data
+
+
+def set_aside(data: Stored) -> tuple[str, tuple[Stored, ...]]:
+    pieces: list[bytes] = []
+    weights: list[Stored] = []
+    position = 0
+    for start, end in _long_strings(data):
+        if start < position or not data[start:].startswith(b'"0x'):
+            continue
+        placeholder = f"legalize_fix.weight.{len(weights)}".encode()
+        if bytes(data[:start][-len("dense<") :]) == b"dense<" and data[end:].startswith(b">"):
+            start, end, placeholder = start - len("dense<"), end + 1, b"dense_resource<%s>" % placeholder
+        else:
+            placeholder = b'"%s"' % placeholder
+        pieces += [bytes(data[position:start]), placeholder]
+        weights.append(data[start:end])
+        position = end
+    text = b"".join([*pieces, bytes(data[position:])]).decode(errors="surrogateescape")
+    if weights and len(WEIGHT.findall(text)) > len(weights):  # the file has names like our placeholders
+        return bytes(data).decode(errors="surrogateescape"), ()
+    return text, tuple(weights)
+
+
+def elide(text: str) -> str:
+    """With the weights left out, as MLIR's printer leaves them out. Every line keeps its number."""
+    code, opening, resources = text.partition("dialect_resources")
+    names = {name.strip('"') for name, _ in _BLOB.findall(resources)}
+
+    def use(match: re.Match[str]) -> str:
+        return ELIDED if WEIGHT.fullmatch(match[0]) or match[1].strip('"') in names else match[0]
+
+    return _RESOURCE.sub(use, code) + opening + _RESOURCE.sub(use, _BLOB.sub(rf"\1\2{_EMPTY_BLOB}", resources))
+
+
+def _long_strings(data: Stored) -> Iterator[tuple[int, int]]:
+    """From a quote to the next, where they are far apart on one line."""
+    offset, opened = 0, None
+    for block in data.blocks():
+        for start in range(0, len(block), _WINDOW):
+            end = start + _WINDOW
+            quote = block.find(b'"', start, end)
+            if block.find(b"\n", start, end if quote < 0 else quote) >= 0:
+                opened = None
+            if quote >= 0:
+                if opened is not None and offset + quote + 1 - opened > _LONGEST_KEPT_HEX:
+                    yield opened, offset + quote + 1
+                last = block.rfind(b'"', start, end)
+                opened = offset + last if block.find(b"\n", last, end) < 0 else None
+        offset += len(block)

@@ -1,0 +1,108 @@
+"""What a run costs, each as a ratio to something that was measured beside it."""
+
+from __future__ import annotations
+
+import statistics
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from .runs import BIN, fixer, medians, run, stock, usage
+from .synthetic import write_heavy, write_long
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+@dataclass(frozen=True)
+class Line:
+    work: str
+    ratio: float
+    limit: float
+    detail: str
+
+
+@dataclass(frozen=True)
+class Bench:
+    folder: Path
+    repeats: int
+    given_models: tuple[Path, ...]
+
+    def startup(self) -> Iterator[Line]:
+        for flag in ("--help", "--version"):
+            commands = partial(run, BIN / "legalize-fix", flag), partial(run, sys.executable, "-c", "pass")
+            ours, python = medians(*commands, repeats=10 * self.repeats)
+            yield Line(f"`{flag}`, to `python -c pass`", ours / python, 5, f"{ours:.3f} s and {python:.3f} s")
+
+    def models(self) -> Iterator[Line]:
+        cold, compiling, warm = {}, {}, {}
+        for source in self.given_models or self._built_models():
+            fixed, other, cache = (self.folder / name for name in ("fixed.mlir", "other.mlir", "cache"))
+            fixer(source, fixed, cache=cache)()
+            if fixed.read_bytes() == source.read_bytes():
+                sys.exit(f"{source} compiles already, and is no failing model")
+            again = fixer(source, other, cache=cache), fixer(fixed, other, cache=cache)
+            runs = stock(fixed), fixer(source, other), fixer(fixed, other), *again
+            floor, *times = medians(*runs, repeats=self.repeats)
+            cold[source.stem], compiling[source.stem] = times[0] / floor, times[1] / floor
+            warm[source.stem] = max(times[2:]) / floor
+        yield Line("A failing model, cold (median)", statistics.median(cold.values()), 1.3, _listed(cold))
+        yield Line("A model that compiles (median)", statistics.median(compiling.values()), 1.1, _listed(compiling))
+        yield Line("The same file again, warm (worst)", max(warm.values()), 0.1, _listed(warm))
+
+    def samples(self) -> Iterator[Line]:
+        ratios, fixed = {}, self.folder / "fixed.mlir"
+        for source in sorted(SAMPLES.glob("*.mlir")):
+            if source.read_text().startswith(f"// legalize-fix samples/{source.name} -o"):  # those for gfx942
+                ours, floor = medians(fixer(source, fixed), stock(fixed, as_command=True), repeats=self.repeats)
+                ratios[source.stem] = ours / floor
+        yield Line("A one-op sample, cold (worst)", max(ratios.values()), 2.5, _listed(ratios))
+
+    def weights(self) -> Iterator[Line]:
+        source, fixed = self.folder / "heavy.mlir", self.folder / "fixed.mlir"
+        for form in ("resources", "inline hex"):
+            write_heavy(source, inline=form != "resources")
+            peak = usage(source, fixed).peak
+            yield Line(f"1 GB as {form}: our peak, to its size", peak / source.stat().st_size, 0.5, f"{peak >> 20} MB")
+            ours, floor = medians(fixer(source, fixed), stock(fixed), repeats=self.repeats)
+            yield Line(f"1 GB as {form}: time", ours / floor, 1.3, f"{ours:.1f} s and {floor:.1f} s")
+
+    def ops(self) -> Iterator[Line]:
+        source, used = self.folder / "long.mlir", []
+        for count in (2_000, 20_000):
+            write_long(source, count)
+            runs = [usage(source, self.folder / "fixed.mlir", "--target", "linalg") for _ in range(self.repeats)]
+            used.append(sorted(runs, key=lambda each: each.seconds)[len(runs) // 2])
+        few, many = used
+        detail = f"{many.seconds:.1f} s and {few.seconds:.1f} s"
+        yield Line("Ten times the ops: our time", many.seconds / few.seconds, 12, detail)
+        yield Line(
+            "Ten times the ops: our memory", many.peak / few.peak, 12, f"{many.peak >> 20} and {few.peak >> 20} MB"
+        )
+
+    def layers(self) -> Iterator[Line]:
+        from .models import onnx_decoder
+
+        source, counts = self.folder / "layers.mlir", []
+        for layers in (32, 1):
+            source.write_text(onnx_decoder(layers))
+            counts.append(usage(source, self.folder / "fixed.mlir").children)
+        yield Line("32 layers: compiler runs, to one layer's", counts[0] / counts[1], 1, "{} and {}".format(*counts))
+
+    def kernels(self) -> Iterator[Line]:
+        from .kernels import timed_kernels
+
+        for name, ours, theirs in timed_kernels(self.folder, self.repeats):
+            yield Line(name, ours / theirs, 1.5, f"{ours:.1f} ms and {theirs:.1f} ms")
+
+    def _built_models(self) -> Iterator[Path]:
+        from .models import MODELS
+
+        for name, build in MODELS.items():
+            (path := self.folder / f"{name}.mlir").write_text(build())
+            yield path
+
+
+def _listed(ratios: dict[str, float]) -> str:
+    return ", ".join(f"{name} {ratio:.2f}" for name, ratio in ratios.items())

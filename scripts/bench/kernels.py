@@ -1,0 +1,52 @@
+"""The speed of the code that a rule writes, beside IREE's own lowering of the same op, on this CPU."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from legalize_fix import fix
+from tests.harness import Row, T, aten, onnx
+from tests.harness.compilers import IREE_CPU, binary
+
+from .runs import run
+
+_FOR_THIS_CPU = [*IREE_CPU[:2], "--iree-llvmcpu-target-cpu=host"]
+
+
+def _kernels() -> Iterator[tuple[str, str, Row]]:
+    sdpa, heads = "scaled_dot_product_attention", "1x8x512x64"
+    for dtype in ("f32", "bf16"):
+        qkv, mask = [T(heads, dtype)] * 3, T("1x8x512x512", dtype)
+        yield "attention", f"{heads} {dtype}", aten(sdpa, *qkv)
+        yield "attention", f"{heads} {dtype}, masked", aten(sdpa, *qkv, mask)
+        yield "attention-in-rank-4", f"{heads} {dtype}, masked", aten(sdpa, *qkv, mask)
+        images, channels = T("8x64x56x56", dtype), [T(64, dtype)] * 4
+        yield "batch-norm", f"8x64x56x56 {dtype}", aten("batch_norm", images, *channels, False, 0.1, 1e-5, False)
+        tokens, features = T("1x1024x3072", dtype), [T(3072, dtype)] * 2
+        yield "layer-norm", f"1x1024x3072 {dtype}", aten("layer_norm", tokens, [3072], *features, 1e-6, False)
+    yield "layer-norm-in-f32", "1x1024x3072 bf16", onnx("LayerNormalization", tokens, *features, opset=17)
+
+
+def timed_kernels(folder: Path, repeats: int) -> Iterator[tuple[str, float, float]]:
+    """For each: its name, and the milliseconds of the rewritten op and of the original."""
+    for rule, size, row in _kernels():
+        fixed = fix(row.case.text, targets="cpu", force=rule)
+        assert fixed.output and [each.rules[0] for each in fixed.fixes] == [rule], f"{rule} was not applied"
+        inputs = [
+            f"--input={'x'.join(map(str, x.shape))}x{'f32' if x.itemsize == 4 else 'bf16'}=0.5" for x in row.case.inputs
+        ]
+        ours, theirs = (_milliseconds(text, inputs, folder, repeats) for text in (fixed.output, row.case.text.encode()))
+        yield f"`{rule}`, {size}", ours, theirs
+
+
+def _milliseconds(text: bytes, inputs: list[str], folder: Path, repeats: int) -> float:
+    (source := folder / "kernel.mlir").write_bytes(text)
+    run(binary("iree.compiler", "iree-compile"), *_FOR_THIS_CPU, source, "-o", module := folder / "kernel.vmfb")
+    said = run(
+        binary("iree._runtime_libs", "iree-benchmark-module", folder=""),
+        *(f"--module={module}", "--function=main", "--device=local-sync", *inputs),
+        *(f"--benchmark_repetitions={repeats}", "--benchmark_format=json", "--time_unit=ms"),
+    )
+    return min(each["real_time"] for each in json.loads(said)["benchmarks"] if each["run_type"] == "iteration")

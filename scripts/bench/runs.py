@@ -1,0 +1,69 @@
+"""Time commands against one another."""
+
+from __future__ import annotations
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.harness.compilers import binary
+
+BIN = Path(sys.executable).parent
+_GFX942 = ["--iree-hal-target-device=hip", "--iree-rocm-target=gfx942"]
+
+Run = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Usage:
+    """Of the fixer's own process."""
+
+    peak: int
+    seconds: float
+    children: int
+
+
+def run(*command: object, cache: Path | None = None) -> bytes:
+    """With an empty cache, unless it is given one."""
+    with tempfile.TemporaryDirectory() as empty:
+        # An installed package has its bytecode, so a checkout may keep its own.
+        environment = {**os.environ, "XDG_CACHE_HOME": str(cache or empty), "PYTHONDONTWRITEBYTECODE": ""}
+        done = subprocess.run(list(map(str, command)), env=environment, capture_output=True)
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr.decode(errors='replace')[-2000:]}")
+    return done.stdout
+
+
+def fixer(source: Path, output: Path, *options: str, cache: Path | None = None) -> Run:
+    return lambda: run(BIN / "legalize-fix", source, "-o", output, *options, cache=cache)
+
+
+def stock(source: Path, *, as_command: bool = False) -> Run:
+    """The compiler's own binary, or the slower script that pip puts on the path."""
+    compiler = BIN / "iree-compile" if as_command else binary("iree.compiler", "iree-compile")
+    return lambda: run(compiler, *_GFX942, source, "-o", source.with_suffix(".vmfb"))
+
+
+def usage(source: Path, output: Path, *options: str) -> Usage:
+    return Usage(
+        **json.loads(run(sys.executable, Path(__file__).with_name("observed.py"), source, "-o", output, *options))
+    )
+
+
+def medians(*runs: Run, repeats: int) -> list[float]:
+    """Seconds for each. They take turns, so that a busy moment on the machine is shared out."""
+    rounds = [[_seconds(each) for each in runs] for _ in range(repeats)]
+    return [statistics.median(times) for times in zip(*rounds)]
+
+
+def _seconds(work: Run) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
