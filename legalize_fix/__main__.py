@@ -1,3 +1,39 @@
-from legalize_fix.cli import main
+"""The command's process. Loading click takes four times as long as starting Python, so some answers do without it."""
 
-main(prog_name="legalize-fix")
+import gc
+import os
+import sys
+from contextlib import suppress
+
+from legalize_fix import __version__
+
+HELP = os.path.join(os.path.dirname(__file__), "help.txt")  # `make docs` writes it from cli.py
+
+
+def main() -> None:
+    if sys.argv[1:] in (["--help"], ["-h"]):
+        with open(HELP, encoding="utf-8") as file:
+            _answer(file.read())
+    elif sys.argv[1:] == ["--version"]:
+        _answer(f"legalize-fix {__version__}\n")
+    else:
+        _run()
+
+
+def _answer(text: str) -> None:
+    with suppress(OSError):  # as when `head` has seen enough
+        os.write(1, text.encode())
+
+
+def _run() -> None:
+    gc.set_threshold(100_000)  # nearly all that we allocate lives on, and looking it over takes a fifth of our time
+    from legalize_fix import cli
+
+    try:
+        cli.main(prog_name="legalize-fix")
+    finally:
+        gc.freeze()  # or it is all looked over once more
+
+
+if __name__ == "__main__":
+    main()

@@ -21,7 +21,7 @@ from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.confirm import Confirmer
 
 _MOST_ROUNDS = 100  # each one finds a failure that only shows in context; real models need one or two
-_PROBES_OF_A_MODEL = 16
+_PROBES_OF_A_MODEL = 8
 
 Kind = tuple[str, str]  # an op's name and its types
 

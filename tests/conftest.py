@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.harness.compilers import binary
+
 ROOT = Path(__file__).parents[1]
 COMMAND = str(Path(sys.executable).with_name("legalize-fix"))
 
@@ -55,3 +57,32 @@ def succeeds(command, folder):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     done = subprocess.run(command, shell=True, cwd=folder, capture_output=True, env={**os.environ, "PATH": path})
     return done.returncode == 0
+
+
+class Compiler:
+    """A user's own torch-mlir-opt: a script that keeps what it is asked to compile, and then runs the real one."""
+
+    def __init__(self, folder):
+        self.path, self._seen = folder / "my-opt", folder / "seen"
+        self._seen.mkdir()
+        self.install()
+
+    def install(self, then="true"):
+        self.path.write_text(
+            "#!/bin/sh\nfor word; do case $word in *input.mlir)\n"
+            f'  cp "$word" "$(mktemp -p {self._seen})"; {then} || exit 1;;\n'
+            f'esac; done\nexec {binary("torch_mlir", "torch-mlir-opt")} "$@"\n'
+        )
+        self.path.chmod(0o755)
+
+    def inputs(self):
+        """Since the last call."""
+        texts = [path.read_text() for path in self._seen.iterdir()]
+        for path in self._seen.iterdir():
+            path.unlink()
+        return texts
+
+
+@pytest.fixture
+def compiler(tmp_path_factory):
+    return Compiler(tmp_path_factory.mktemp("compiler"))

@@ -4,6 +4,7 @@ import pytest
 
 import legalize_fix.tensor
 from legalize_fix.cli import main
+from scripts.help_page import help_page
 from scripts.rules_page import page
 from tests.conftest import ROOT
 
@@ -12,6 +13,10 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 def test_the_rules_page_is_current():
     assert (ROOT / "docs" / "rules.md").read_text() == "\n".join(page()), "run `make docs`"
+
+
+def test_the_stored_help_is_current(cli):
+    assert cli("--help").stdout.decode().split() == help_page().split(), "run `make docs`"
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.report.changes import changes
 from legalize_fix.source.document import from_bytes
 from legalize_fix.source.parse import parse
 from legalize_fix.source.splice import splice
@@ -73,9 +74,22 @@ def test_every_other_byte_stays(file):
     assert not indent.strip() and all(line.strip().startswith("//") and line.strip() in old for line in comments)
 
 
-def test_weights_are_set_aside_and_put_back():
-    blob = "AB" * 2**16
-    data = f'"a.b"() {{x = dense<"0x{blob}"> : tensor<65536xi8>}} : () -> ()\n{{-# r: "0x{blob}" #-}}'.encode()
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.tuples(st.integers(0, 1 << 20), st.sampled_from([8, 65_532, 65_534, 1 << 20]), st.booleans())))
+def test_weights_are_set_aside_and_put_back_wherever_they_fall(layout):
+    def string(gap, digits, inline):
+        return f'{" " * gap}"\n"x" ' + ("dense<%s>" if inline else "r: %s") % f'"0x{"A" * digits}"'
+
+    data = "".join(string(*each) for each in layout[:4]).encode() + b"."
     document = from_bytes(data, "weights")
-    assert len(document.text) < 200
+    assert len(document.weights) == sum(digits > 65_532 for _, digits, _ in layout[:4])
     assert b"".join(document.with_text(f" {document.text}").chunks()) == b" " + data
+
+
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@given(*[st.lists(st.sampled_from("abcdefghij"), max_size=12)] * 2)
+def test_the_changes_lead_from_the_old_lines_to_the_new(old, new):
+    lines = list(old)
+    for a, b, c, d in reversed(changes(old, new)):
+        lines[a:b] = new[c:d]
+    assert lines == new

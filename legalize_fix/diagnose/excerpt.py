@@ -51,7 +51,7 @@ class Cutter:
         if op.name.startswith("torch.") and op.name != "torch.operator" and touches_memory(op):
             return None  # a mutable tensor cannot be an argument or a result
         if not (op.parent and op.parent.name.startswith("linalg.")):
-            return self.excerpt([op], results, beside=op)
+            return replace(self.excerpt([op], results, beside=op), subject=op.kind)
         plain = all(v.type.container == "scalar" and v.type.text != "index" for v in op.operands + op.results)
         return _in_loop(op) if plain and results and not op.regions else None
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import io
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
 from legalize_fix.errors import Error
@@ -44,6 +46,18 @@ def parse_module(name: str, data: bytes, *, torch_mlir_first: bool = False) -> A
             failures.append((int(position[1]) if position else 0, first.message))
     line, message = max(failures, key=lambda failure: failure[0])  # the parser that came furthest
     raise Error(f"{name}{f':{line}' if line else ''}: not valid MLIR: {message.strip()}")
+
+
+@contextmanager
+def as_plain_ops(module: Any) -> Iterator[None]:
+    """Or the bindings search the disk for a Python class for each op and type, which takes most of a parse."""
+    package = type(module).__module__.partition("._mlir_libs")[0]
+    settings = import_module(f"{package}._mlir_libs._mlir").globals
+    before, settings.dialect_search_modules = settings.dialect_search_modules, []
+    try:
+        yield
+    finally:
+        settings.dialect_search_modules = before or settings.dialect_search_modules
 
 
 def bytecode_to_text(name: str, data: bytes, *, torch_mlir_first: bool) -> bytes:

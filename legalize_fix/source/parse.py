@@ -12,7 +12,7 @@ from legalize_fix.ir.attributes import RESOURCE, entries
 from legalize_fix.ir.graph import Block, Operation, Span, Value
 from legalize_fix.ir.traits import is_shell
 from legalize_fix.ir.types import parse_type
-from legalize_fix.source.bindings import POSITION, parse_module
+from legalize_fix.source.bindings import POSITION, as_plain_ops, parse_module
 from legalize_fix.source.document import Document, encode
 from legalize_fix.source.lexer import VALUE_NAME, Lexed
 
@@ -29,7 +29,8 @@ class Program:
 
 def parse(document: Document) -> Program:
     lexed = Lexed(document.text)
-    return Program(document, lexed, _Reader(lexed).read(parse_module(document.name, encode(lexed.parsable))))
+    with as_plain_ops(module := parse_module(document.name, encode(lexed.parsable))):
+        return Program(document, lexed, _Reader(lexed).read(module))
 
 
 class _Reader:

@@ -60,9 +60,13 @@ class IreeTarget(Target):
         has_stop = any(flag.startswith("--compile-to") for flag in self._flags)
         stopping = self if has_stop else self._with_flag(stop)
         command = [self._compiler.path, *stopping._flags]
-        if not thorough and len(probes) >= _WORTH_A_GLANCE and (verdicts := glance(self, command, probes)):
-            return verdicts
         is_slow_to_start = not thorough and any("torch.onnx_meta" in probe.function for probe in probes)
+        is_worth_a_glance = is_slow_to_start or (not thorough and len(probes) >= _WORTH_A_GLANCE)
+        if is_worth_a_glance and (verdicts := glance(self, command, probes)):
+            # The parser stops at its first error, so an op that it does not know would cost a round for each shape.
+            failing = {probe.subject for probe in verdicts if probe.subject.startswith("torch.")}
+            alike = [probe for probe in probes if probe.subject in failing and probe not in verdicts]
+            return verdicts | judge_in_chunks(self, command, alike, slow=False)
         doubtful = suspects(probes, stopping.compile_text) if is_slow_to_start else probes
         return dict.fromkeys(probes) | judge_in_chunks(self, command, doubtful, slow=thorough)
 

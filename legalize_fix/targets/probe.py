@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 #: What stands for the function's name in a probe's text.
 NAME = "@probe"
@@ -14,6 +14,7 @@ class Probe:
     function: str
     module_attributes: str = ""
     blobs: tuple[tuple[str, str], ...] = ()  # named after their contents, so that probes can share a module
+    subject: str = field(default="", compare=False)  # the name of the op that it tests, if there is one
 
     def module(self, name: str = "main") -> str:
         return _module([self.function.replace(NAME, f"@{name}", 1)], [self])

@@ -72,7 +72,7 @@ class Bench:
         source, used = self.folder / "long.mlir", []
         for count in (2_000, 20_000):
             write_long(source, count)
-            runs = [usage(source, self.folder / "fixed.mlir", "--target", "linalg") for _ in range(self.repeats)]
+            runs = [usage(source, self.folder / "fixed.mlir", "--target", "torch") for _ in range(self.repeats)]
             used.append(sorted(runs, key=lambda each: each.seconds)[len(runs) // 2])
         few, many = used
         detail = f"{many.seconds:.1f} s and {few.seconds:.1f} s"

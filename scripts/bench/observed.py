@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from legalize_fix.cli import main
+from legalize_fix.__main__ import main
 
 children = []
 sys.addaudithook(lambda event, _: children.append(event) if event == "subprocess.Popen" else None)

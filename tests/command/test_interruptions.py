@@ -55,11 +55,12 @@ def ends(process):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal(start, tmp_path, number):
+@pytest.mark.parametrize("where", [("-o", "out.mlir", "-j", "1"), ("-o", "out.mlir"), ("out.mlir", "-i", "-j", "2")])
+def test_a_signal(start, tmp_path, number, where):
     def default_sigint():  # a test run in the background inherits an ignored one
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    process = start("-o", "out.mlir", "--compile-cmd", HANGS, preexec_fn=default_sigint)
+    process = start(*where, "--compile-cmd", HANGS, preexec_fn=default_sigint)
     wait_until(lambda: (tmp_path / "child").exists() and (tmp_path / "child").read_text())
     process.send_signal(number)
     assert ends(process)[0] == 128 + number
