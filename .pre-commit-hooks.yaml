@@ -4,7 +4,7 @@
   entry: legalize-fix --in-place
   language: python
   files: \.mlir(bc)?$
-  require_serial: true  # the compilers use every core already
+  require_serial: true  # it runs files side by side itself
 
 - id: legalize-fix-check
   name: legalize-fix (check)

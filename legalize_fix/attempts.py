@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -54,9 +54,10 @@ class Attempts:
     def first_verdict(self, *, may_guess: bool) -> Rejection | None:
         """On the file as it came. While the compiler works, get ready for a rejection."""
         compiling = self.confirm.start(self.document)
-        # A compiler spends seconds, on one core, on just reading a heavy file. That is time for a whole draft.
-        is_slow = may_guess and self._can_guess and self.document.is_heavy and not self.confirm.elide
-        for step in (lambda: self.rulebook.registry, lambda: self.program, lambda: is_slow and self._settled()):
+        steps: list[Callable[[], object]] = [lambda: self.rulebook.registry, lambda: self.program]
+        if may_guess and self._can_guess and self._is_heavy:  # just reading it takes a compiler seconds, on one core
+            steps.append(self._prepare_the_output)
+        for step in steps:
             if compiling.is_running:
                 with suppress(Error):  # it comes again if it matters
                     step()
@@ -71,21 +72,32 @@ class Attempts:
         attempt = self._by_diagnosis()
         return (self._by_trial(attempt) or attempt) if attempt.rejection else attempt
 
+    def _prepare_the_output(self) -> None:
+        if self._settled()[1].document is self.document:
+            self.confirm.expect_to_accept(self.document)
+
     def _attempt(self, insisted: Collection[Key] = ()) -> Attempt:
         draft, spliced = self._settled(insisted)
         return Attempt(draft, spliced, self.confirm(spliced.document))
 
     def _settled(self, insisted: Collection[Key] = ()) -> tuple[Draft, Spliced]:
-        """The probes of a model's last draft nearly always pass, so each draft's compile starts beside them."""
+        """A draft whose probes have all been answered. Its compile has started."""
         while True:
-            draft, spliced = write_draft(self.program.root, self.rulebook, self.judge, insisted), None
-            is_model = self.judge.probes_seen >= _PROBES_OF_A_MODEL or self.document.is_heavy
-            if self._can_guess and is_model and draft.rewrites and not draft.stuck:
-                self._guess_that((spliced := splice(self.program, draft.root)).document)
+            draft = write_draft(self.program.root, self.rulebook, self.judge, insisted)
+            # The probes of a model's last draft pass, so each draft's compile starts beside them.
+            is_early = self._can_guess and not self._is_heavy and self.judge.probes_seen >= _PROBES_OF_A_MODEL
+            spliced = self._started(draft) if is_early and draft.rewrites and not draft.stuck else None
             if self.judge.settle():
-                if spliced is None:
-                    self._guess_that(None)
-                return draft, spliced or splice(self.program, draft.root)
+                return draft, spliced or self._started(draft)
+
+    def _started(self, draft: Draft) -> Spliced:
+        spliced = splice(self.program, draft.root)
+        self._guess_that(spliced.document)
+        return spliced
+
+    @property
+    def _is_heavy(self) -> bool:
+        return not self.confirm.elide and self.document.is_heavy
 
     @property
     def _can_guess(self) -> bool:

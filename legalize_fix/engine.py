@@ -15,9 +15,9 @@ from legalize_fix.notes import notes_on_the_file
 from legalize_fix.recipes import Recipe, Recipes
 from legalize_fix.result import Result
 from legalize_fix.source.document import Document, encode, from_bytes
-from legalize_fix.source.files import Source
 from legalize_fix.source.lexer import check_nesting
 from legalize_fix.source.parts import independent_parts
+from legalize_fix.source.staging import Source, Staging
 from legalize_fix.source.stored import Stored
 from legalize_fix.targets import SPLIT, Toolchain
 from legalize_fix.targets.confirm import Confirmer
@@ -95,7 +95,7 @@ class _Job:
     keep_compiled: bool = False
     fast: bool = False
 
-    def run(self, document: Document, staging: Path | None = None) -> Result:
+    def run(self, document: Document, staging: Staging | None = None) -> Result:
         elide = self.fast and bool(document.weights)
         targets = self.toolchain.targets((document.without_weights() if elide else document).text)
         confirm = Confirmer(targets, self.cache, self.progress, self.keep_compiled, elide, staging)
@@ -111,10 +111,7 @@ class _Job:
         if elide and any(entry.op is None for entry in result.unfixed):  # the elision itself may be what fails
             return replace(self, fast=False).run(document, staging)
         result = replace(result, elided=elide, _targets=self.toolchain.targets(document.text) if elide else targets)
-        if not result.ok:
-            return result
-        confirmation = confirm.start(result._rewritten).result()
-        return replace(result, compiled=confirmation.built, _staged=confirmation.staged)
+        return replace(result, compiled=confirm.start(result._rewritten).result().built) if result.ok else result
 
     def _repair(self, document: Document, confirm: Confirmer, recipes: Recipes) -> Result:
         # These load while the first compile runs, and on a warm run not at all.

@@ -80,7 +80,6 @@ class Result:
     partial: bool = False  # `output` has the fixes that were possible, and does not compile
     compiled: Mapping[str, bytes] = field(default_factory=dict, repr=False)  # by target, with `keep_compiled`
     elided: bool = False  # with `fast`: what the targets compiled is `output` without its large weights
-    _staged: Path | None = field(default=None, repr=False)  # a file that holds `output` already
 
     @property
     def ok(self) -> bool:

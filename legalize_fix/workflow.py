@@ -13,7 +13,8 @@ from legalize_fix.engine import fix
 from legalize_fix.errors import Error, UsageError
 from legalize_fix.repro import write_reproducers
 from legalize_fix.result import Outcome, Result
-from legalize_fix.source.files import Source, check_writable, move_into_place, staging_for, write_atomically
+from legalize_fix.source.files import check_writable, folder_beside, write_atomically
+from legalize_fix.source.staging import Source, Staging
 from legalize_fix.source.stored import HEAVY, Stored
 from legalize_fix.targets import DEFAULT
 
@@ -105,19 +106,20 @@ def fix_file(name: str, read_input: Callable[[], Stored], destination: Destinati
         format = options["output_format"] or ("bytecode" if (written or "").endswith(".mlirbc") else None)
         options = {**options, "output_format": format, "keep_compiled": bool(destination.save_compiled)}
         stored = read_input() if name == STANDARD_INPUT else Stored.at(Path(name), borrow=True)
-        with staging_for(Path(written)) if written and len(stored) > HEAVY else nullcontext() as staging:
-            return _save(fix(Source(shown, stored, staging), **options), written, destination)
+        with folder_beside(Path(written)) if written and len(stored) > HEAVY else nullcontext() as folder:
+            staging = Staging(folder, Path(written)) if folder and written else None
+            return _save(fix(Source(shown, stored, staging), **options), written, staging, destination)
     except UsageError:
         raise
     except Error as error:
         return Outcome(shown, error=str(error))
 
 
-def _save(result: Result, path: str | None, destination: Destination) -> Outcome:
+def _save(result: Result, path: str | None, staging: Staging | None, destination: Destination) -> Outcome:
     if not (path and result.has_output and (result.changed or not destination.in_place)):
         path = None
-    elif result._staged:
-        move_into_place(result._staged, Path(path))
+    elif staging:
+        staging.deliver(result._rewritten)
     else:
         result.write(path)
     for target, built in result.compiled.items() if destination.save_compiled else ():

@@ -7,24 +7,13 @@ import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 from legalize_fix.errors import Error
-from legalize_fix.source.stored import Stored
-
-
-@dataclass(frozen=True)
-class Source:
-    """An input that is open already."""
-
-    name: str
-    stored: Stored
-    staging: Path | None = None  # see `staging_for`
 
 
 @contextmanager
-def _reporting(path: Path) -> Iterator[None]:
+def reporting(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -43,13 +32,13 @@ def check_writable(path: Path) -> None:
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise Error(f"cannot write {path}: it is read-only")
     if not _is_stream(path):
-        with _reporting(path):
+        with reporting(path):
             tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
 
 
 def write_atomically(path: Path, chunks: Iterable[bytes]) -> None:
     """`path` holds the old file or the whole new one, whatever happens. Its mode and its links stay."""
-    with staging_for(path) as folder, _reporting(path):
+    with folder_beside(path) as folder, reporting(path):
         with (folder / "output" if folder else path).open("wb") as file:
             file.writelines(chunks)
         if folder:
@@ -57,29 +46,24 @@ def write_atomically(path: Path, chunks: Iterable[bytes]) -> None:
 
 
 @contextmanager
-def staging_for(path: Path) -> Iterator[Path | None]:
+def folder_beside(path: Path) -> Iterator[Path | None]:
     """A temporary folder from which a file can be moved to `path`, unless that is a stream."""
     if _is_stream(path):
         yield None
         return
-    with _reporting(path):
+    with reporting(path):
         folder = tempfile.TemporaryDirectory(dir=Path(os.path.realpath(path)).parent, prefix=".legalize-fix-")
     with folder as name:
         yield Path(name)
 
 
-def write_new(path: Path, chunks: Iterable[bytes]) -> None:
-    with _reporting(path), path.open("xb") as file:
-        file.writelines(chunks)
-
-
 def move_into_place(staged: Path, path: Path) -> None:
-    with _reporting(path):
+    with reporting(path):
         if (real := Path(os.path.realpath(path))).exists():
             shutil.copymode(real, staged)
         staged.replace(real)
 
 
 def make_folder(path: Path) -> None:
-    with _reporting(path):
+    with reporting(path):
         path.mkdir(parents=True, exist_ok=True)

@@ -54,7 +54,7 @@ class Target(ABC):
         return run(command, self.timeout)
 
     def output_for(self, source: Path) -> Path:
-        """Where `compile` leaves what it built."""
+        """Where `compile` leaves what it built, if that is to be kept."""
         return source.with_name(f"output-{self.name}")
 
     def version(self) -> str:
@@ -73,7 +73,7 @@ class Target(ABC):
         """The confirming command, as a user would type it."""
 
     @abstractmethod
-    def compile(self, source: Path) -> Rejection | None:
+    def compile(self, source: Path, *, keep: bool = False) -> Rejection | None:
         """The real verdict on a file."""
 
     def judge(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -45,7 +46,7 @@ def glance(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> V
         return {}  # the modules around them have one name, and would clash
     text, owners = merged(probes)
     with scratch_file([text.encode()]) as path:
-        finished = target.run([*command, _BRIEF, str(path), "-o", str(target.output_for(path))])
+        finished = target.run([*command, _BRIEF, str(path), "-o", os.devnull])
     if not (rejection := target.verdict(finished, path)):
         return dict.fromkeys(probes)
     errors = re.findall(rf"^{re.escape(str(path))}:(\d+):\d+: (error: .+)", finished.stderr, re.MULTILINE)

@@ -29,5 +29,5 @@ class CommandTarget(Target):
     def version(self) -> str:
         return version_of(self._words[0])
 
-    def compile(self, source: Path) -> Rejection | None:
+    def compile(self, source: Path, *, keep: bool = False) -> Rejection | None:
         return self.verdict(self.run(self.command(str(source))), source)

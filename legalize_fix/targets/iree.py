@@ -43,8 +43,8 @@ class IreeTarget(Target):
     def version(self) -> str:
         return self._compiler.version()
 
-    def compile(self, source: Path) -> Rejection | None:
-        output = self.output_for(source)
+    def compile(self, source: Path, *, keep: bool = False) -> Rejection | None:
+        output = self.output_for(source) if keep else os.devnull
         return self.verdict(self.run([self._compiler.path, *self._flags, str(source), "-o", str(output)]), source)
 
     def curing_flag(self, probe: Probe) -> str | None:

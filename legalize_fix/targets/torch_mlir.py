@@ -37,8 +37,8 @@ class TorchMlirTarget(Target):
     def version(self) -> str:
         return self._compiler.version()
 
-    def compile(self, source: Path) -> Rejection | None:
-        output = self.output_for(source)
+    def compile(self, source: Path, *, keep: bool = False) -> Rejection | None:
+        output = self.output_for(source) if keep or self.name == "torch" else Path(os.devnull)
         finished = self.run([self._compiler.path, self._front, *self._rest, str(source), "-o", str(output)])
         if finished.status or self.name != "torch" or not output.exists():
             return self.verdict(finished, source)

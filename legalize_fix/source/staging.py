@@ -1,0 +1,41 @@
+"""A heavy output is written once: beside its destination, where it is compiled, and from where it is moved."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from uuid import uuid4
+
+from legalize_fix.source.document import Document
+from legalize_fix.source.files import move_into_place, reporting
+from legalize_fix.source.stored import Stored
+
+
+@dataclass(frozen=True)
+class Staging:
+    folder: Path
+    destination: Path
+    _files: dict[str, Path] = field(default_factory=dict)
+
+    def write(self, document: Document) -> Path:
+        if document.text not in self._files:
+            with reporting(self.destination), (path := self.folder / uuid4().hex).open("wb") as file:
+                file.writelines(document.chunks())
+            self._files[document.text] = path
+        return self._files[document.text]
+
+    def discard(self, document: Document) -> None:
+        if path := self._files.pop(document.text, None):
+            path.unlink(missing_ok=True)
+
+    def deliver(self, document: Document) -> None:
+        move_into_place(self.write(document), self.destination)
+
+
+@dataclass(frozen=True)
+class Source:
+    """An input that is open already."""
+
+    name: str
+    stored: Stored
+    staging: Staging | None = None
