@@ -52,17 +52,22 @@ class _Command(click.Command):
     def invoke(self, ctx: click.Context) -> Any:
         for number in (signal.SIGTERM, signal.SIGHUP):
             if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
-                signal.signal(number, lambda number, _: sys.exit(128 + number))  # unwinds, and so cleans up
+                signal.signal(number, _interrupt)
         try:
             ctx.params.update(_settings(ctx))
             ctx.exit(super().invoke(ctx))
-        except KeyboardInterrupt:
-            ctx.exit(128 + signal.SIGINT)
+        except KeyboardInterrupt as interrupt:
+            ctx.exit(128 + (interrupt.args[0] if interrupt.args else signal.SIGINT))
         except Error as error:
             from legalize_fix.report.terminal import print_error
 
             print_error(str(error))
             ctx.exit(BAD_USAGE)
+
+
+def _interrupt(number: int, _frame: object) -> None:
+    """Unwinds, and so cleans up. `SystemExit` could be taken for a rule's fault."""
+    raise KeyboardInterrupt(number)
 
 
 def _settings(ctx: click.Context) -> dict[str, Any]:

@@ -100,8 +100,7 @@ class Task(Generic[Made]):
         if not self._is_started:
             self._is_started = True
             self._run()
-        with _waiting():
-            return self._future.result()
+        return _awaited(self._future)
 
     def cancel(self) -> None:
         self._stop.set()
@@ -142,15 +141,18 @@ def each(work: Callable[[Item], Made], items: list[Item]) -> Iterator[Iterator[M
             check_cancelled()
             return work(item)
 
-    def awaited(future: Future[Made]) -> Made:
-        with _waiting():
-            return future.result()
-
     with ThreadPoolExecutor(outer.limit) as pool, _inside(scope), turn:
         try:
-            yield map(awaited, [pool.submit(in_turn, item) for item in items])
+            yield map(_awaited, [pool.submit(in_turn, item) for item in items])
         finally:
             stop.set()
+
+
+def _awaited(future: Future[Made]) -> Made:
+    with _waiting():
+        while not future.done():
+            wait([future], POLL_SECONDS)  # a signal that lands on another thread does not end an endless wait
+    return future.result()
 
 
 @contextmanager
