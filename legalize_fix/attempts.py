@@ -10,7 +10,6 @@ from functools import cached_property
 from legalize_fix import jobs
 from legalize_fix.diagnose.judge import Judge
 from legalize_fix.diagnose.search import Search
-from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Key, Operation
 from legalize_fix.rewrite import Draft, write_draft
 from legalize_fix.rulebook import Rulebook
@@ -59,7 +58,7 @@ class Attempts:
             steps.append(self._prepare_the_output)
         for step in steps:
             if compiling.is_running:
-                with suppress(Error):  # it comes again if it matters
+                with suppress(Exception):  # it comes again if the step is needed
                     step()
         rejection = compiling.result().rejection
         if not rejection:
