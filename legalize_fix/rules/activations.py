@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from math import nan, pi
-from math import sqrt as root
+from math import nan
 
 from legalize_fix.rules import rule
 from legalize_fix.rules.formula_tables import apply, formulas, names
@@ -16,60 +15,61 @@ from legalize_fix.tensor import (
     axis_of,
     clip,
     concatenate,
-    erf,
     exp,
-    maximum,
     require,
     sigmoid,
     slice_along,
     tanh,
     where,
 )
-from legalize_fix.tensor.transcendental import expm1, gelu, softplus
+from legalize_fix.tensor.activations import (
+    elu,
+    gelu,
+    gelu_slope,
+    hard_sigmoid,
+    leaky_relu,
+    relu,
+    softsign,
+    swish,
+    thresholded_relu,
+)
+from legalize_fix.tensor.transcendental import softplus
 
 _SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
 
 
-def _elu(x: Tensor, alpha: float = 1, scale: float = 1, input_scale: float = 1) -> Tensor:
-    return scale * where(x > 0, x, alpha * expm1(x * input_scale))
-
-
 def _celu(x: Tensor, alpha: float = 1) -> Tensor:
     require(alpha != 0, "alpha is 0, and CELU divides by it")
-    return _elu(x, alpha, 1, 1 / alpha)
+    return elu(x, alpha, 1, 1 / alpha)
 
 
 def _softplus(x: Tensor, beta: float = 1, threshold: float = 20) -> Tensor:
     return where(x * beta > threshold, x, softplus(x * beta) / beta)
 
 
-def _swish(x: Tensor, alpha: float = 1) -> Tensor:
-    return x * sigmoid(alpha * x)
-
-
-def _hard_sigmoid(x: Tensor) -> Tensor:
+def _aten_hard_sigmoid(x: Tensor) -> Tensor:
     return clip(x + 3, 0, 6) / 6
 
 
 # Each takes the op's constants under their ONNX names, or in their ATen order.
 _ACTIVATIONS = formulas({
-    "aten.elu onnx.Elu": _elu,
+    "aten.elu onnx.Elu": elu,
     "aten.celu onnx.Celu": _celu,
-    "aten.selu onnx.Selu": lambda x, alpha=_SELU_ALPHA, gamma=_SELU_SCALE: _elu(x, alpha, gamma),
+    "aten.selu onnx.Selu": lambda x, alpha=_SELU_ALPHA, gamma=_SELU_SCALE: elu(x, alpha, gamma),
     "aten.gelu onnx.Gelu": gelu,
-    "aten.silu onnx.Swish": _swish,
+    "aten.silu onnx.Swish": swish,
     "aten.mish onnx.Mish": lambda x: x * tanh(softplus(x)),
     "aten.softplus onnx.Softplus": _softplus,
     "aten.log_sigmoid": lambda x: -softplus(-x),
-    "onnx.Softsign": lambda x: x / (1 + abs(x)),
-    "aten.hardsigmoid": _hard_sigmoid,
-    "onnx.HardSigmoid": lambda x, alpha=0.2, beta=0.5: clip(alpha * x + beta, 0, 1),
-    "aten.hardswish onnx.HardSwish": lambda x: x * _hard_sigmoid(x),
-    "aten.relu onnx.Relu": lambda x: maximum(x, 0),
+    "onnx.Softsign": softsign,
+    "aten.hardsigmoid": _aten_hard_sigmoid,
+    "onnx.HardSigmoid": hard_sigmoid,
+    "aten.hardswish onnx.HardSwish": lambda x: x * _aten_hard_sigmoid(x),
+    "aten.relu onnx.Relu": relu,
     "aten.relu6": lambda x: clip(x, 0, 6),
-    "aten.leaky_relu onnx.LeakyRelu": lambda x, alpha=0.01: where(x > 0, x, x * alpha),
+    "aten.leaky_relu onnx.LeakyRelu": leaky_relu,
     "aten.threshold": lambda x, threshold, value: where(x <= threshold, value, x),
-    "onnx.ThresholdedRelu": lambda x, alpha=1.0: where(x > alpha, x, 0),
+    "onnx.ThresholdedRelu": thresholded_relu,
     "aten.hardshrink": lambda x, width=0.5: where(abs(x) <= width, 0, x),
     "aten.softshrink": lambda x, width=0.5: x - clip(x, -width, width),
     "onnx.Shrink": lambda x, bias=0.0, lambd=0.5: where(x < -lambd, x + bias, where(x > lambd, x - bias, 0)),
@@ -97,7 +97,7 @@ def parametric_relu(op: Op, x: Tensor, slope: Tensor) -> Tensor:
     require(op.name != "onnx.PRelu" or (op.opset() or 7) >= 7, "before opset 7 its slope does not broadcast")
     if op.name == "torch.aten.prelu":
         slope = along(slope, 1, x.ndim) if x.ndim > 1 else slope.reshape()
-    return where(x > 0, x, x * slope)
+    return leaky_relu(x, slope)
 
 
 def _halves(x: Tensor, axis: int) -> tuple[Tensor, Tensor]:
@@ -124,7 +124,7 @@ def gated_linear_unit_gradient(gradient: Tensor, x: Tensor, axis: int) -> Tensor
     return concatenate([gradient * opening, gradient * value * opening * (1 - opening)], axis)
 
 
-_GATES = formulas({"onnx.SwiGLU": _swish, "onnx.GeGLU": gelu})
+_GATES = formulas({"onnx.SwiGLU": swish, "onnx.GeGLU": gelu})
 
 
 @rule(*_GATES)
@@ -132,14 +132,6 @@ _GATES = formulas({"onnx.SwiGLU": _swish, "onnx.GeGLU": gelu})
 def gated_activation(op: Op, gate: Tensor, value: Tensor, **attributes: float | str) -> Tensor:
     """Multiply the value by the Swish or the GELU of the gate."""
     return apply(_GATES[op.name], gate, **attributes) * value
-
-
-def _gelu_slope(x: Tensor, approximate: str = "none") -> Tensor:
-    require(approximate in ("none", "tanh"), f"GELU has no approximation named {approximate!r}")
-    if approximate == "none":
-        return 0.5 * (1 + erf(x * root(0.5))) + x * exp(-0.5 * x * x) / root(2 * pi)
-    gate = sigmoid(root(8 / pi) * (x + 0.044715 * x * x * x))
-    return gate + x * gate * (1 - gate) * root(8 / pi) * (1 + 3 * 0.044715 * x * x)
 
 
 def _mish_slope(x: Tensor) -> Tensor:
@@ -156,7 +148,7 @@ def _logit_gradient(gradient: Tensor, x: Tensor, eps: float) -> Tensor:
 _GRADIENTS = formulas({
     "aten.sigmoid_backward": lambda g, y: g * y * (1 - y),
     "aten.tanh_backward": lambda g, y: g * (1 - y * y),
-    "aten.gelu_backward": lambda g, x, approximate="none": g * _gelu_slope(x, approximate),
+    "aten.gelu_backward": lambda g, x, approximate="none": g * gelu_slope(x, approximate),
     "aten.silu_backward": lambda g, x: g * sigmoid(x) * (1 + x * (1 - sigmoid(x))),
     "aten.mish_backward": lambda g, x: g * _mish_slope(x),
     "aten.softplus_backward": lambda g, x, beta, threshold: where(x * beta > threshold, g, g * sigmoid(x * beta)),

@@ -7,9 +7,9 @@ from typing import Literal
 
 from legalize_fix.rules import rule
 from legalize_fix.tensor import Op, Results, Tensor, boolean, maximum, mean, softmax, split, where
+from legalize_fix.tensor.activations import gelu
 from legalize_fix.tensor.attention import attend, masked, merge_heads, scaled_logits, sees_a_key, split_heads
 from legalize_fix.tensor.normalization import affine, standardize
-from legalize_fix.tensor.transcendental import gelu
 
 MaskType = Literal[0, 1, 2] | None
 

@@ -10,8 +10,7 @@ from math import sqrt as root
 
 from legalize_fix.tensor.approximation import floats, horner
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, elementwise, full, result_type, where, widened
-from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.elementary import erf, exp, floor, isinf, log, maximum, sigmoid, sqrt
+from legalize_fix.tensor.elementary import exp, floor, isinf, log, maximum, sqrt
 
 _MOST_MULTIPLIED = 16  # beyond this power, repeated squaring loses more than `pow` does
 
@@ -57,14 +56,6 @@ def logaddexp(a: Operand, b: Operand) -> Tensor:
     x, y = floats(a, b)
     gap = where(x == y, 0, abs(x - y))  # equal infinities have no difference
     return maximum(x, y) + log1p(exp(-gap))
-
-
-def gelu(x: Tensor, approximate: str = "none") -> Tensor:
-    require(approximate in ("none", "tanh"), f"GELU has no approximation named {approximate!r}")
-    [x] = floats(x)
-    if approximate == "tanh":
-        return x * sigmoid(root(8 / pi) * (x + 0.044715 * x * x * x))
-    return 0.5 * x * (1 + erf(x * root(0.5)))
 
 
 def hypot(a: Operand, b: Operand) -> Tensor:

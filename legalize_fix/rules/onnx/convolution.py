@@ -17,10 +17,10 @@ from legalize_fix.tensor import (
     pad,
     require,
     show,
-    sigmoid,
     static,
     take,
 )
+from legalize_fix.tensor.activations import swish
 from legalize_fix.tensor.convolution import convolve, plain_convolution, plain_transposed_convolution, with_bias
 from legalize_fix.tensor.windows import AutoPad, Window, onnx_windows, per_axis
 
@@ -97,4 +97,4 @@ def onnx_causal_conv(
     history = pad(x, [(memory, 0)]) if past is None else concatenate([past, x], 2)
     z = with_bias(convolve(history, weight, [window], int(weight.shape[0])), bias)
     state = history[..., length:] if isinstance(length, int) else take(history, iota(memory) + length, 2)
-    return z if activation == "none" else z * sigmoid(z), state
+    return z if activation == "none" else swish(z), state

@@ -8,9 +8,9 @@ from __future__ import annotations
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.tensor import Op, Results, Tensor, at_least_f32, full, i32, iota, moveaxis, sigmoid, sum, take
+from legalize_fix.tensor import Op, Results, Tensor, at_least_f32, full, i32, iota, moveaxis, sum, take
+from legalize_fix.tensor.activations import gelu, swish
 from legalize_fix.tensor.normalization import affine, affine_by_channel, divide_by_rms, standardize, standardize_groups
-from legalize_fix.tensor.transcendental import gelu
 
 _DEFAULT_EPSILON = 1e-12
 
@@ -94,7 +94,7 @@ def fused_group_norm(
         skip = skip[:, :, None, None] if skip.ndim == 2 else moveaxis(skip, channels, 1)
     total = affine_by_channel(_total(moveaxis(x, channels, 1), skip), None, bias)
     result = affine_by_channel(standardize_groups(total, groups, epsilon)[0], gamma, beta)
-    return moveaxis(result * sigmoid(result) if activation else result, 1, channels), moveaxis(total, 1, channels)
+    return moveaxis(swish(result) if activation else result, 1, channels), moveaxis(total, 1, channels)
 
 
 @rule("onnx.BiasGelu", "onnx.FastGelu")
@@ -108,7 +108,7 @@ def bias_gelu(op: Op, x: Tensor, bias: Tensor | None = None) -> Tensor:
 @at_least_f32
 def quick_gelu(x: Tensor, *, alpha: float = 1.702) -> Tensor:
     """Write it as x * sigmoid(alpha * x)."""
-    return x * sigmoid(alpha * x)
+    return swish(x, alpha)
 
 
 @rule("onnx.BiasSplitGelu")

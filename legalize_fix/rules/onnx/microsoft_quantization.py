@@ -20,6 +20,7 @@ from legalize_fix.tensor import (
     take,
     where,
 )
+from legalize_fix.tensor.activations import leaky_relu
 from legalize_fix.tensor.packing import regroup
 from legalize_fix.tensor.quantization import centered, dequantize, quantize, quantize_dynamically, spread
 
@@ -62,9 +63,7 @@ def qlinear_activation(
 ) -> Tensor:
     """Dequantize, apply the function in f32, and quantize."""
     x = _real(codes, x_scale, x_zero)
-    return _coded_like(
-        codes, sigmoid(x) if op.name == "onnx.QLinearSigmoid" else where(x < 0, alpha * x, x), scale, zero
-    )
+    return _coded_like(codes, sigmoid(x) if op.name == "onnx.QLinearSigmoid" else leaky_relu(x, alpha), scale, zero)
 
 
 @rule("onnx.QLinearSoftmax")

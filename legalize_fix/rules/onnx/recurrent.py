@@ -15,7 +15,6 @@ from legalize_fix.tensor import (
     clip,
     concatenate,
     full,
-    maximum,
     require,
     sigmoid,
     stack,
@@ -23,35 +22,36 @@ from legalize_fix.tensor import (
     tanh,
     where,
 )
+from legalize_fix.tensor.activations import elu, hard_sigmoid, leaky_relu, relu, softsign, thresholded_relu
 from legalize_fix.tensor.recurrent import Activation, Cell, gates, gru_update, linear, lstm_update, recur
-from legalize_fix.tensor.transcendental import expm1, softplus
+from legalize_fix.tensor.transcendental import softplus
 
 # Each function, and the defaults of the alpha and the beta that it takes. None is one that must be given.
-_ACTIVATIONS: dict[str, tuple[Callable[..., Tensor], Sequence[float | None]]] = {
-    "relu": (lambda x: maximum(x, 0), ()),
-    "tanh": (tanh, ()),
-    "sigmoid": (sigmoid, ()),
-    "softsign": (lambda x: x / (1 + abs(x)), ()),
-    "softplus": (softplus, ()),
-    "leakyrelu": (lambda alpha, x: where(x < 0, alpha * x, x), [0.01]),
-    "thresholdedrelu": (lambda alpha, x: where(x > alpha, x, 0), [1.0]),
-    "elu": (lambda alpha, x: where(x < 0, alpha * expm1(x), x), [1.0]),
-    "hardsigmoid": (lambda alpha, beta, x: clip(alpha * x + beta, 0, 1), [0.2, 0.5]),
-    "affine": (lambda alpha, beta, x: alpha * x + beta, [None, None]),
-    "scaledtanh": (lambda alpha, beta, x: alpha * tanh(beta * x), [None, None]),
+_ACTIVATIONS: dict[str, tuple[Callable[..., Tensor], dict[str, float | None]]] = {
+    "relu": (relu, {}),
+    "tanh": (tanh, {}),
+    "sigmoid": (sigmoid, {}),
+    "softsign": (softsign, {}),
+    "softplus": (softplus, {}),
+    "leakyrelu": (leaky_relu, {"alpha": 0.01}),
+    "thresholdedrelu": (thresholded_relu, {"alpha": 1.0}),
+    "elu": (elu, {"alpha": 1.0}),
+    "hardsigmoid": (hard_sigmoid, {"alpha": 0.2, "beta": 0.5}),
+    "affine": (lambda x, alpha, beta: alpha * x + beta, {"alpha": None, "beta": None}),
+    "scaledtanh": (lambda x, alpha, beta: alpha * tanh(beta * x), {"alpha": None, "beta": None}),
 }
 _USUAL_ACTIVATIONS = {"onnx.RNN": ["Tanh"], "onnx.GRU": ["Sigmoid", "Tanh"], "onnx.LSTM": ["Sigmoid", "Tanh", "Tanh"]}
 
 
 def _activations(names: Sequence[str], alphas: Sequence[float], betas: Sequence[float]) -> list[Activation]:
     """Each function that has an alpha or a beta takes the next one of that list."""
-    queues, functions = (iter(alphas), iter(betas)), list[Activation]()
+    queues, functions = {"alpha": iter(alphas), "beta": iter(betas)}, list[Activation]()
     for name in names:
         require(name.lower() in _ACTIVATIONS, f"the activation {name} is unknown")
         function, defaults = _ACTIVATIONS[name.lower()]
-        parameters = [next(queue, default) for queue, default in zip(queues, defaults)]
-        require(None not in parameters, f"the activation {name} needs an alpha and a beta")
-        functions.append(partial(function, *parameters))
+        parameters = {key: next(queues[key], default) for key, default in defaults.items()}
+        require(None not in parameters.values(), f"the activation {name} needs an alpha and a beta")
+        functions.append(partial(function, **parameters))
     return functions
 
 
