@@ -13,6 +13,7 @@ from legalize_fix.tensor import (
     Op,
     Tensor,
     as_floats,
+    as_tensor,
     at_least_f32,
     ceil,
     cos,
@@ -40,7 +41,7 @@ from legalize_fix.tensor import (
     where,
 )
 from legalize_fix.tensor.approximation import floats
-from legalize_fix.tensor.core import as_tensor
+from legalize_fix.tensor.elementary import lerp
 from legalize_fix.tensor.floating_point import fmod
 from legalize_fix.tensor.transcendental import sign
 
@@ -149,8 +150,7 @@ def add_product_or_quotient(op: Op, x: Tensor, left: Tensor, right: Tensor, scal
 @as_floats
 def linear_interpolation(start: Tensor, end: Tensor, weight: Tensor | float) -> Tensor:
     """Step from the nearer end, as PyTorch does, so that the weights 0 and 1 give the ends exactly."""
-    share = as_tensor(weight, result_type(start, end, weight))
-    return where(abs(share) < 0.5, start + share * (end - start), end - (end - start) * (1 - share))
+    return lerp(start, end, as_tensor(weight, result_type(start, end, weight)))
 
 
 _EXTREMES = formulas({

@@ -10,6 +10,7 @@ from legalize_fix.tensor.attention import (
     attention_weights,
     causal_mask,
     masked,
+    require_no_dropout,
     scaled_logits,
     share_heads,
 )
@@ -42,7 +43,7 @@ def attention_in_rank_4(
     Their kernel gives NaN for a row that is masked entirely, so such rows are set to 0 afterwards, as
     in PyTorch. Dropout is declined, because its result is random.
     """
-    require(dropout_p == 0, f"dropout_p is {dropout_p}: the result is random")
+    require_no_dropout(dropout_p)
     require(not (is_causal and mask is not None), "the kernel takes a mask or is_causal, not both")
     require(not (query.is_empty or key.is_empty), "the kernel cannot take an empty tensor")
     if enable_gqa:
@@ -68,7 +69,7 @@ def attention(
     whole matrix of logits exists at once, which a fused kernel avoids. Dropout is declined, because its
     result is random, and so are grouped heads whose count is dynamic.
     """
-    require(dropout_p == 0, f"dropout_p is {dropout_p}: the result is random")
+    require_no_dropout(dropout_p)
     if enable_gqa:
         key, value = share_heads(key, query.shape[-3]), share_heads(value, query.shape[-3])
     logits = masked(scaled_logits(query, key, scale), mask)

@@ -16,7 +16,6 @@ from legalize_fix.tensor import (
     emit,
     flatten,
     full,
-    product,
     require,
     show,
     u8,
@@ -28,6 +27,7 @@ from legalize_fix.tensor.normalization import (
     standardize,
     standardize_with,
 )
+from legalize_fix.tensor.reductions import count
 
 _EITHER_MODE = (
     "torch.aten.miopen_batch_norm",
@@ -135,8 +135,8 @@ def functional_batch_norm(
     if not training:
         return *results, running_mean, running_var
     center, variance = map(flatten, moments(x, all_but_channels(x)))
-    count = product(x.shape[axis] for axis in all_but_channels(x))
-    unbiased = variance * nan if count == 1 else variance * count / (count - 1)
+    size = count(x, all_but_channels(x))
+    unbiased = variance * nan if size == 1 else variance * size / (size - 1)
     return (
         *results,
         running_mean * (1 - momentum) + center * momentum,

@@ -23,6 +23,7 @@ from legalize_fix.tensor import (
     take_along_axis,
     where,
 )
+from legalize_fix.tensor.linear import linear
 from legalize_fix.tensor.losses import MEAN, NONE, Reduction, by_class, class_axis, negative_log_likelihood, reduced
 from legalize_fix.tensor.scans import log_softmax
 from legalize_fix.tensor.scatter import one_hot
@@ -110,8 +111,7 @@ def linear_cross_entropy(
     All the logits then exist at once, which the op avoids. It is declined if its gradients are used.
     """
     note("the logits are no longer computed in chunks")
-    logits = x @ projection.mT
-    return cross_entropy(logits if bias is None else logits + bias, labels, weight, reduction, ignore_index, smoothing)
+    return cross_entropy(linear(x, projection, bias), labels, weight, reduction, ignore_index, smoothing)
 
 
 @rule("torch.torch_nn._linear_cross_entropy_batch_chunked_no_reduction")

@@ -24,10 +24,11 @@ from legalize_fix.tensor import (
     require,
     sin,
     sqrt,
+    trigonometry,
     where,
 )
-from legalize_fix.tensor.fields import Field, as_complex, by_squaring, conj, direction, magnitude, polar
-from legalize_fix.tensor.transcendental import atan2, copysign, expm1, power
+from legalize_fix.tensor.fields import Field, as_complex, conj, direction, magnitude, polar
+from legalize_fix.tensor.transcendental import atan2, by_squaring, copysign, power
 
 Number = Complex | Tensor | float
 
@@ -133,7 +134,7 @@ def complex_sine(op: Op, z: Complex) -> Complex:
     """The addition formulas, such as sin(a + bi) = sin a cosh b + i cos a sinh b."""
     circular, hyperbolic = z.parts[::-1] if op.name.endswith("h") else z.parts
     c, s = cos(circular), sin(circular)
-    cosh, sinh = (exp(hyperbolic) + exp(-hyperbolic)) * 0.5, (expm1(hyperbolic) - expm1(-hyperbolic)) * 0.5
+    cosh, sinh = trigonometry.cosh(hyperbolic), trigonometry.sinh(hyperbolic)
     return {
         "sin": Complex(s * cosh, c * sinh),
         "cos": Complex(c * cosh, -s * sinh),

@@ -17,6 +17,7 @@ from legalize_fix.tensor.attention import (
     causal_mask,
     joint_mask,
     masked,
+    require_no_dropout,
     scaled_logits,
     share_heads,
     window_mask,
@@ -38,7 +39,7 @@ def _kernel(
     if_masked: float = 0,
 ) -> tuple[Tensor, Tensor]:
     """The result and each row's logsumexp, which is `if_masked` for a row that is masked entirely."""
-    require(dropout_p == 0, f"dropout_p is {dropout_p}: the result is random")
+    require_no_dropout(dropout_p)
     if query.ndim >= 4:
         key, value = share_heads(key, query.shape[-3]), share_heads(value, query.shape[-3])
     logits = masked(scaled_logits(query, key, scale), mask)
@@ -234,7 +235,7 @@ def math_attention(
 
     Unlike the others it adds any mask to the logits, even a bool one.
     """
-    require(dropout_p == 0, f"dropout_p is {dropout_p}: the result is random")
+    require_no_dropout(dropout_p)
     if enable_gqa:
         key, value = share_heads(key, query.shape[-3]), share_heads(value, query.shape[-3])
     if mask is not None and not mask.dtype.is_float:

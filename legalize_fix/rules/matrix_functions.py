@@ -34,9 +34,10 @@ from legalize_fix.tensor import (
     widened,
 )
 from legalize_fix.tensor.elimination import inverse
-from legalize_fix.tensor.fields import Field, by_squaring, magnitude, select, squared_magnitude
+from legalize_fix.tensor.fields import Field, magnitude, select, squared_magnitude
 from legalize_fix.tensor.matrices import batched_like, eye, hermitian, iterate, matrix_shape, order_of
 from legalize_fix.tensor.spectral import FREE_SIGNS, eigh, pseudoinverse, singular_values, svd
+from legalize_fix.tensor.transcendental import by_squaring
 
 Tolerance = Tensor | float | None
 

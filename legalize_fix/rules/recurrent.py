@@ -20,7 +20,8 @@ from legalize_fix.tensor import (
     swapaxes,
     tanh,
 )
-from legalize_fix.tensor.recurrent import gates, gru_update, linear, lstm_update, recur
+from legalize_fix.tensor.linear import linear
+from legalize_fix.tensor.recurrent import gates, gru_update, lstm_update, recur
 
 _KINDS = ("rnn_relu", "rnn_tanh", "lstm", "gru")  # in the order in which cuDNN and MIOpen number them
 

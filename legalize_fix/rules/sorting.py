@@ -38,6 +38,7 @@ from legalize_fix.tensor import (
     to_index,
     where,
 )
+from legalize_fix.tensor.elementary import lerp
 from legalize_fix.tensor.rearrange import with_rank
 from legalize_fix.tensor.scans import scan
 from legalize_fix.tensor.sorting import length, searchsorted, sort, top_k
@@ -145,7 +146,7 @@ def interpolated_quantile(
     if interpolation in ("linear", "midpoint"):
         low, high = at(floor(rank)), at(ceil(rank))
         weight = rank - floor(rank) if interpolation == "linear" else as_tensor(0.5, x.dtype)
-        found = where(weight < 0.5, low + weight * (high - low), high - (1 - weight) * (high - low))
+        found = lerp(low, high, weight)
     else:
         found = at({"lower": floor, "higher": ceil, "nearest": rint}[interpolation](rank))
     return moveaxis(found, -1, 0).reshape(*q.shape, *shape)

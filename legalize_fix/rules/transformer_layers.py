@@ -9,6 +9,7 @@ from legalize_fix.rules import rule
 from legalize_fix.tensor import Op, Results, Tensor, boolean, maximum, mean, softmax, split, where
 from legalize_fix.tensor.activations import gelu
 from legalize_fix.tensor.attention import attend, masked, merge_heads, scaled_logits, sees_a_key, split_heads
+from legalize_fix.tensor.linear import linear
 from legalize_fix.tensor.normalization import affine, standardize
 
 MaskType = Literal[0, 1, 2] | None
@@ -16,14 +17,10 @@ MaskType = Literal[0, 1, 2] | None
 _PADDING_MASK = 1
 
 
-def _linear(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
-    return x @ weight.mT + bias
-
-
 def _heads(inputs: list[Tensor], width: int, heads: int, weight: Tensor, bias: Tensor) -> list[Tensor]:
     """The query, key and value, whose projections are stacked in one weight."""
     parts = zip(inputs, split(weight, [width] * 3, 0), split(bias, [width] * 3, 0))
-    return [split_heads(_linear(*part), heads) for part in parts]
+    return [split_heads(linear(*part), heads) for part in parts]
 
 
 def _visible(mask: Tensor | None, mask_type: MaskType) -> Tensor | None:
@@ -64,9 +61,9 @@ def native_multi_head_attention(
     query, key, value = _heads([query, key, value], width, heads, qkv_weight, qkv_bias)
     visible = _visible(mask, mask_type)
     if not (need_weights and any(op.used[1:])):
-        return [_linear(merge_heads(_attend(query, key, value, visible)), weight, bias)]
+        return [linear(merge_heads(_attend(query, key, value, visible)), weight, bias)]
     weights = softmax(masked(scaled_logits(query, key, None), visible), -1)
-    return _linear(merge_heads(weights @ value), weight, bias), mean(weights, 1) if average_weights else weights
+    return linear(merge_heads(weights @ value), weight, bias), mean(weights, 1) if average_weights else weights
 
 
 @rule("torch.aten._transformer_encoder_layer_fwd")
@@ -99,11 +96,11 @@ def transformer_encoder_layer(
 
     def self_attention(x: Tensor) -> Tensor:
         query, key, value = _heads([x, x, x], width, heads, qkv_weight, qkv_bias)
-        return _linear(merge_heads(_attend(query, key, value, _visible(mask, mask_type))), out_weight, out_bias)
+        return linear(merge_heads(_attend(query, key, value, _visible(mask, mask_type))), out_weight, out_bias)
 
     def feed_forward(x: Tensor) -> Tensor:
-        hidden = _linear(x, up_weight, up_bias)
-        return _linear(gelu(hidden) if use_gelu else maximum(hidden, 0), down_weight, down_bias)
+        hidden = linear(x, up_weight, up_bias)
+        return linear(gelu(hidden) if use_gelu else maximum(hidden, 0), down_weight, down_bias)
 
     def norm(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
         return affine(standardize(x, -1, eps)[0], weight, bias).to(qkv_weight.dtype)

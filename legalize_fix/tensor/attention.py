@@ -20,6 +20,10 @@ SDPA = "torch.aten.scaled_dot_product_attention"
 _OVERWHELMING = -(2.0**100)
 
 
+def require_no_dropout(probability: float) -> None:
+    require(probability == 0, f"dropout_p is {probability}: the result is random")
+
+
 def split_heads(x: Tensor, heads: Size | None) -> Tensor:
     """From [batch, tokens, heads * depth]."""
     if heads is None or heads == 0:

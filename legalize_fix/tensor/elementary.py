@@ -62,6 +62,11 @@ def sigmoid(x: Tensor) -> Tensor:
     return 1 / (1 + exp(-x))
 
 
+def lerp(start: Tensor, end: Tensor, weight: Tensor) -> Tensor:
+    """From the nearer end, so that the weights 0 and 1 give the ends exactly."""
+    return where(abs(weight) < 0.5, start + weight * (end - start), end - (end - start) * (1 - weight))
+
+
 def quotient(x: Operand, y: Operand) -> Tensor:
     """Division that rounds towards zero."""
     if result_type(x, y).is_float:

@@ -10,7 +10,7 @@ from legalize_fix.tensor.core import Tensor, result_type, where, widened
 from legalize_fix.tensor.elementary import cos, sin
 from legalize_fix.tensor.layout import concatenate
 from legalize_fix.tensor.reductions import Axes, sum
-from legalize_fix.tensor.transcendental import hypot
+from legalize_fix.tensor.transcendental import hypot, sign
 
 Field = Tensor | Complex
 
@@ -85,16 +85,8 @@ def direction(x: Field) -> Field:
     """`x / |x|`, and 0 for 0."""
     if isinstance(x, Complex):
         return select(is_zero(x), 0, x / magnitude(x))
-    return where(x > 0, 1, where(x < 0, -1, x))
+    return sign(x)
 
 
 def polar(radius: Tensor, angle: Tensor) -> Complex:
     return Complex(radius * cos(angle), radius * sin(angle))
-
-
-def by_squaring(multiply: Callable[[Field, Field], Field], x: Field, exponent: int) -> Field:
-    """`x` to a positive power."""
-    if exponent == 1:
-        return x
-    even = by_squaring(multiply, multiply(x, x), exponent // 2)
-    return multiply(even, x) if exponent % 2 else even

@@ -74,7 +74,13 @@ def fmod(dividend: Operand, divisor: Operand) -> Tensor:
     return where(abs(x) < unit, x, copysign(left, x))
 
 
-def _upper_half(x: Tensor) -> Tensor:
-    """Rounded to half of the mantissa's bits, by Veltkamp's splitting."""
+def halves(x: Tensor) -> tuple[Tensor, Tensor]:
+    """Two terms of half a mantissa each, by Veltkamp's splitting. Both are NaN near the end of the type's range."""
     spread = x * (2.0 ** (27 if x.dtype == f64 else 12) + 1)
-    return where(isfinite(spread), spread - (spread - x), x)
+    high = spread - (spread - x)
+    return high, x - high
+
+
+def _upper_half(x: Tensor) -> Tensor:
+    high, _ = halves(x)
+    return where(isnan(high), x, high)

@@ -35,8 +35,7 @@ def eye(rows: int, columns: int, dtype: DType) -> Tensor:
 
 
 def triangle(a: Field, *, upper: bool) -> Field:
-    above = diagonal_numbers(*matrix_shape(a))
-    return select(above >= 0 if upper else above <= 0, a, 0)
+    return partwise(lambda part: rearrange.triangle(part, 0, upper=upper), a)
 
 
 def unit_lower(a: Field) -> Field:

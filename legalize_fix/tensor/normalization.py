@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from legalize_fix.tensor import statistics
 from legalize_fix.tensor.core import Tensor, widened
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import rsqrt
@@ -11,11 +12,9 @@ from legalize_fix.tensor.sizes import Size, product, show
 
 
 def moments(x: Tensor, axes: Axes) -> tuple[Tensor, Tensor]:
-    """The mean and the biased variance, in two passes: one pass cancels to nothing when the mean is large."""
+    """The mean and the biased variance."""
     x = x.to(widened(x.dtype))
-    center = mean(x, axes, keepdims=True)
-    deviation = x - center
-    return center, mean(deviation * deviation, axes, keepdims=True)
+    return mean(x, axes, keepdims=True), statistics.variance(x, axes, keepdims=True)
 
 
 def standardize(x: Tensor, axes: Axes, eps: float) -> tuple[Tensor, Tensor, Tensor]:

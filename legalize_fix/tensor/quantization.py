@@ -6,6 +6,7 @@ from legalize_fix.ir.types import DType, f32, i32, u8
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, where
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import clip, isfinite, maximum, minimum, rint
+from legalize_fix.tensor.floating_point import halves
 from legalize_fix.tensor.layout import along, repeat, slice_along
 from legalize_fix.tensor.reductions import amax, amin
 from legalize_fix.tensor.sizes import agree, show
@@ -18,15 +19,9 @@ def divide_exactly(x: Operand, y: Operand) -> Tensor:
     """
     x, y = as_tensor(x, f32), as_tensor(y, f32)
     guess = x / y
-    (a, b), (c, d) = _halves(guess), _halves(y)
+    (a, b), (c, d) = halves(guess), halves(y)
     correction = (x - a * c - a * d - b * c - b * d) / y
     return where(isfinite(correction), guess + correction, guess)
-
-
-def _halves(x: Tensor) -> tuple[Tensor, Tensor]:
-    shifted = x * float((1 << 12) + 1)
-    high = shifted - (shifted - x)
-    return high, x - high
 
 
 def spread(parameter: Tensor, x: Tensor, axis: int, block_size: int = 0) -> Tensor:

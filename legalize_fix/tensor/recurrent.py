@@ -11,21 +11,13 @@ from legalize_fix.ir.types import i64
 from legalize_fix.tensor.core import Tensor, flip, where
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import sigmoid, tanh
-from legalize_fix.tensor.layout import flatten, split
+from legalize_fix.tensor.layout import split
 from legalize_fix.tensor.loops import Tensors, element, stacking_loop
-from legalize_fix.tensor.sizes import declared
 
 Activation = Callable[[Tensor], Tensor]
 
 #: From one step's projected input and the state, to the next state. The first tensor of a state is the output.
 Cell = Callable[..., Tensors]
-
-
-def linear(x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
-    """`x @ weight.T + bias`."""
-    rows = x if x.ndim < 3 or None in declared(x.shape) else flatten(x, 0, -2)  # one product, not one for each step
-    product = (rows @ weight.mT).reshape(*x.shape[:-1], weight.shape[0])
-    return product if bias is None else product + bias
 
 
 def gates(x: Tensor, count: int, axis: int = -1) -> list[Tensor]:

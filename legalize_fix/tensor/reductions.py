@@ -10,7 +10,7 @@ from legalize_fix.tensor.core import Tensor, build, full, where, widened
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import exp, isfinite, isnan
 from legalize_fix.tensor.layout import along, iota
-from legalize_fix.tensor.sizes import axis_of, product
+from legalize_fix.tensor.sizes import Size, axis_of, product
 
 Axes = int | Sequence[int] | None
 
@@ -19,6 +19,11 @@ def axes_of(axes: Axes, rank: int) -> list[int]:
     """Sorted and non-negative. None means all."""
     named = range(rank) if axes is None else [axes] if isinstance(axes, int) else axes
     return sorted({axis_of(axis, rank) for axis in named} & set(range(rank)))
+
+
+def count(x: Tensor, axes: Axes) -> Size:
+    """How many elements a reduction over these axes combines."""
+    return product(x.shape[axis] for axis in axes_of(axes, x.ndim))
 
 
 def _reduce(name: str, x: Tensor, axes: Axes, keepdims: bool) -> Tensor:
@@ -48,9 +53,8 @@ def prod(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
 
 def mean(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
     dtype = x.dtype if x.dtype.is_float else f32
-    count = product(x.shape[axis] for axis in axes_of(axes, x.ndim))
-    total = sum(x.to(widened(dtype)), axes, keepdims=keepdims)
-    return full(total.shape, math.nan, dtype) if count == 0 else (total / count).to(dtype)
+    total, size = sum(x.to(widened(dtype)), axes, keepdims=keepdims), count(x, axes)
+    return full(total.shape, math.nan, dtype) if size == 0 else (total / size).to(dtype)
 
 
 def any_of(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:

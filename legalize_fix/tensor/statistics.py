@@ -6,19 +6,15 @@ from math import inf
 
 from legalize_fix.tensor.core import Tensor, as_tensor
 from legalize_fix.tensor.elementary import maximum, sqrt
-from legalize_fix.tensor.reductions import Axes, amax, amin, axes_of, mean, sum
-from legalize_fix.tensor.sizes import Size, product
+from legalize_fix.tensor.reductions import Axes, amax, amin, count, mean, sum
 from legalize_fix.tensor.transcendental import power
-
-
-def count(x: Tensor, axes: Axes) -> Size:
-    """How many elements a reduction over these axes combines."""
-    return product(x.shape[axis] for axis in axes_of(axes, x.ndim))
 
 
 def variance(x: Tensor, axes: Axes, correction: float = 0, *, keepdims: bool = False) -> Tensor:
     """In two passes: one pass cancels to nothing when the mean is large."""
     deviation = x - mean(x, axes, keepdims=True)
+    if not correction:
+        return mean(deviation * deviation, axes, keepdims=keepdims)
     squares, size = sum(deviation * deviation, axes, keepdims=keepdims), count(x, axes)
     if isinstance(size, int):
         return squares / max(size - correction, 0)

@@ -5,12 +5,17 @@ They are accurate in f32 and in f64. Except for `sign`, `signbit` and an integer
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import inf, nan, pi
 from math import sqrt as root
+from operator import mul
+from typing import TypeVar
 
 from legalize_fix.tensor.approximation import floats, horner
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, elementwise, full, result_type, where, widened
 from legalize_fix.tensor.elementary import exp, floor, isinf, log, maximum, sqrt
+
+Factor = TypeVar("Factor")
 
 _MOST_MULTIPLIED = 16  # beyond this power, repeated squaring loses more than `pow` does
 
@@ -99,23 +104,28 @@ def power(base: Operand, exponent: Operand) -> Tensor:
         return _integer_power(as_tensor(base, dtype), exponent)
     x, y = floats(base, exponent)
     if isinstance(exponent, int | float) and abs(exponent) <= _MOST_MULTIPLIED and exponent == int(exponent):
-        return _by_squaring(x if exponent >= 0 else 1 / x, abs(int(exponent)))
+        return _whole_power(x if exponent >= 0 else 1 / x, abs(int(exponent)))
     magnitude = where((y == 0) | (abs(x) == 1), 1, elementwise("pow", abs(x), y))
     signed = where(signbit(x) & is_odd(y), -magnitude, magnitude)
     return where((x < 0) & (x > -inf) & (floor(y) != y), nan, signed)
 
 
-def _by_squaring(x: Tensor, exponent: int) -> Tensor:
-    if exponent < 2:
-        return x if exponent else full(x.shape, 1, x.dtype)
-    even = _by_squaring(x * x, exponent // 2)
-    return even * x if exponent % 2 else even
+def by_squaring(multiply: Callable[[Factor, Factor], Factor], x: Factor, exponent: int) -> Factor:
+    """`x` to a positive power."""
+    if exponent == 1:
+        return x
+    even = by_squaring(multiply, multiply(x, x), exponent // 2)
+    return multiply(even, x) if exponent % 2 else even
+
+
+def _whole_power(x: Tensor, exponent: int) -> Tensor:
+    return by_squaring(mul, x, exponent) if exponent else full(x.shape, 1, x.dtype)
 
 
 def _integer_power(x: Tensor, exponent: Operand) -> Tensor:
     """One squaring for each bit that the exponent can have, so that an overflow wraps as it does in C."""
     if isinstance(exponent, int) and exponent >= 0:
-        return _by_squaring(x, exponent)
+        return _whole_power(x, exponent)
     n = as_tensor(exponent, x.dtype)
     result = where((n & 1) != 0, x, 1)
     inverse, square = where(abs(x) == 1, result, 0), x

@@ -23,7 +23,8 @@ from legalize_fix.tensor import (
     where,
 )
 from legalize_fix.tensor.activations import elu, hard_sigmoid, leaky_relu, relu, softsign, thresholded_relu
-from legalize_fix.tensor.recurrent import Activation, Cell, gates, gru_update, linear, lstm_update, recur
+from legalize_fix.tensor.linear import linear
+from legalize_fix.tensor.recurrent import Activation, Cell, gates, gru_update, lstm_update, recur
 from legalize_fix.tensor.transcendental import softplus
 
 # Each function, and the defaults of the alpha and the beta that it takes. None is one that must be given.

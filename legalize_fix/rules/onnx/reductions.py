@@ -24,8 +24,8 @@ from legalize_fix.tensor import (
     sqrt,
     sum,
 )
+from legalize_fix.tensor.reductions import count
 from legalize_fix.tensor.scans import logsumexp
-from legalize_fix.tensor.statistics import count
 
 _REDUCTIONS: dict[str, Callable[[Tensor, list[int]], Tensor]] = {
     "ReduceSum": sum,

@@ -11,14 +11,12 @@ from typing import Any, Literal
 
 import numpy as np
 
-from legalize_fix.ir.types import parse_type
 from legalize_fix.tensor.approximation import floats
 from legalize_fix.tensor.core import Operand, Tensor, full, where
-from legalize_fix.tensor.elementary import cos, exp, isfinite, maximum, sin, to_index, trunc
-from legalize_fix.tensor.emitters.base import active
-from legalize_fix.tensor.loops import loop
+from legalize_fix.tensor.elementary import cos, exp, isfinite, sin, to_index, trunc
+from legalize_fix.tensor.loops import as_count, loop
 from legalize_fix.tensor.reductions import amax
-from legalize_fix.tensor.sizes import Measured, Size, broadcast_shapes
+from legalize_fix.tensor.sizes import Size, broadcast_shapes
 from legalize_fix.tensor.transcendental import expm1, is_odd
 from legalize_fix.tensor.trigonometry import acos, acosh
 
@@ -107,5 +105,4 @@ def _highest(degree: Operand, n: Tensor, nan_from: int | None) -> Size:
         return int(np.max(known, initial=0, where=np.isfinite(known)))
     if nan_from:
         return nan_from - 1
-    highest = to_index(maximum(amax(n), 0))
-    return Measured(active().op("torch.aten.item", [highest.value], parse_type("!torch.int")))
+    return as_count(to_index(amax(n)))
