@@ -5,7 +5,8 @@ from __future__ import annotations
 from math import nan
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.formula_tables import apply, formulas, names
+from legalize_fix.rules.formula_tables import apply, formulas
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Op,
     Tensor,

@@ -8,7 +8,8 @@ from math import pi
 from typing import Literal
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.rules.formula_tables import formulas, names
+from legalize_fix.rules.formula_tables import formulas
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Op,
     Tensor,
@@ -16,6 +17,7 @@ from legalize_fix.tensor import (
     as_tensor,
     at_least_f32,
     ceil,
+    clip,
     cos,
     emit,
     erf,
@@ -172,6 +174,13 @@ def clamp_between(x: Tensor, low: Tensor | float | None = None, high: Tensor | f
     """Select between the value and its bounds, which broadcast. If the bounds cross, the upper one wins."""
     x = x if low is None else maximum(x, low)
     return x if high is None else minimum(x, high)
+
+
+@rule("math.clampf")
+@at_least_f32
+def clamp(x: Tensor, low: Tensor, high: Tensor) -> Tensor:
+    """Select between the value and its bounds. A NaN in any of the three gives NaN."""
+    return clip(x, low, high)
 
 
 def _remainder(x: Tensor | float, y: Tensor | float, *, floored: bool) -> Tensor:

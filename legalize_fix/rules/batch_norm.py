@@ -5,21 +5,7 @@ from __future__ import annotations
 from math import nan
 
 from legalize_fix.rules import precondition, rule
-from legalize_fix.tensor import (
-    Decline,
-    Like,
-    Op,
-    Results,
-    Tensor,
-    agree,
-    at_least_f32,
-    emit,
-    flatten,
-    full,
-    require,
-    show,
-    u8,
-)
+from legalize_fix.tensor import Decline, Op, Results, Tensor, agree, at_least_f32, flatten, full, require, show, u8
 from legalize_fix.tensor.normalization import (
     affine_by_channel,
     all_but_channels,
@@ -43,6 +29,7 @@ _NO_STATISTICS = "torch.aten._native_batch_norm_legit.no_stats"
 _FUNCTIONAL = "torch.aten._native_batch_norm_legit_functional"
 _FUNCTIONAL_TRAINING = "torch.aten._batch_norm_with_update_functional"
 _INSTANCE_NORM = "torch.aten.instance_norm"
+_WORKSPACE = Tensor(None, [0], u8)
 
 
 @precondition(*_EITHER_MODE, *_ONE_MODE, _NO_STATISTICS, _FUNCTIONAL, _FUNCTIONAL_TRAINING, _INSTANCE_NORM)
@@ -54,12 +41,6 @@ def _has_a_parameter_for_each_channel(x: Tensor, *rest: object) -> None:
         if isinstance(parameter, Tensor):
             fits = agree([parameter.size], x.shape[1:2])
             require(fits, f"a parameter of shape {show(parameter.shape)} does not fit the channels of {show(x.shape)}")
-
-
-def _workspace() -> Tensor:
-    """Not a literal, which the back ends cannot lower if it is unsigned."""
-    empty: Tensor = emit("torch.aten.empty.memory_format", [0], u8, None, None, None, None, like=Like([0], u8))
-    return empty
 
 
 @rule(*_EITHER_MODE)
@@ -85,11 +66,11 @@ def batch_norm(
     nothing = full([0], 0, x.dtype)
     if training:
         standard, center, inverse = standardize(x, all_but_channels(x), eps)
-        return affine_by_channel(standard, weight, bias), flatten(center), flatten(inverse), _workspace()
+        return affine_by_channel(standard, weight, bias), flatten(center), flatten(inverse), _WORKSPACE
     if running_mean is None or running_var is None:
         raise Decline("in inference it needs the running mean and variance")
     standard = standardize_with(x, running_mean, running_var, eps)
-    return affine_by_channel(standard, weight, bias), nothing, nothing, _workspace()
+    return affine_by_channel(standard, weight, bias), nothing, nothing, _WORKSPACE
 
 
 @rule(*_ONE_MODE)
@@ -156,7 +137,7 @@ def functional_batch_norm_in_training(
 ) -> Results:
     """Batch normalization that always trains, and returns an empty workspace and the new running statistics."""
     results = functional_batch_norm(x, weight, bias, running_mean, running_var, True, momentum, eps)
-    return *results[:3], _workspace(), *results[3:]
+    return *results[:3], _WORKSPACE, *results[3:]
 
 
 @rule(_INSTANCE_NORM)

@@ -14,6 +14,7 @@ from legalize_fix.tensor import (
     broadcast_shapes,
     flatten,
     full,
+    head,
     i64,
     iota,
     moveaxis,
@@ -27,7 +28,6 @@ from legalize_fix.tensor import (
     where,
 )
 from legalize_fix.tensor.compaction import Groups, compress, groups, runs, trimmed, true_positions, unravel
-from legalize_fix.tensor.scatter import head
 
 
 def _coordinates(x: Tensor) -> tuple[Tensor, Tensor]:

@@ -5,26 +5,14 @@ Each rule hands its users the pair as a substitute. A complex value is made only
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten, prims
-from legalize_fix.tensor import (
-    Complex,
-    Decline,
-    Op,
-    Results,
-    Tensor,
-    agree,
-    axis_of,
-    boolean,
-    full,
-    require,
-    split,
-    stack,
-)
+from legalize_fix.rules.spellings import TORCH_CASTS, aten, prims, stem
+from legalize_fix.tensor import Complex, Decline, Op, Results, Tensor, agree, boolean, full, require, split, stack
 from legalize_fix.tensor.fields import Field, as_complex, is_zero, join, partwise, real_part, select
+from legalize_fix.tensor.layout import chunk, split_every, unstack
 
 _SUMS = aten("sum sum.dim_IntList mean mean.dim cumsum")  # their last operand is a dtype
 _FILLS = aten("constant_pad_nd pad masked_fill.Scalar index_fill.int_Scalar fill.Scalar")  # a number
@@ -46,11 +34,6 @@ _LINEAR = {
     *(f"stablehlo.{name}" for name in _LINEAR_IN_STABLEHLO.split()),
     "torch.tensor_static_info_cast",
 }
-_CASTS = {
-    *aten("to.dtype to.dtype_layout to.device to.other _to_copy type_as"),
-    "torch.prims.convert_element_type",
-    "stablehlo.convert",
-}
 _ZEROS = aten("zeros zeros_like new_zeros empty.memory_format empty_like new_empty empty_strided")
 _ONES = aten("ones ones_like new_ones")
 _FULL = {"torch.aten.full": 1, "torch.aten.full_like": 1, "torch.aten.new_full": 2, "torch.aten.scalar_tensor": 0}
@@ -68,7 +51,7 @@ def _is_linear(op: Op) -> bool:
 
 def _is_a_cast(op: Op) -> bool:
     """Any conversion from or to a complex type."""
-    return op.name in _CASTS and is_complex(op)
+    return op.name in (*TORCH_CASTS, "stablehlo.convert") and is_complex(op)
 
 
 def _is_a_fill(op: Op) -> bool:
@@ -154,16 +137,9 @@ def complex_join(op: Op, pieces: Sequence[Field], axis: int = 0) -> Field:
 @rule(when=_cuts_a_complex_tensor)
 def complex_pieces(op: Op, z: Complex, *how: int | Sequence[int]) -> list[Complex]:
     """Slice each piece out of both parts."""
-    *amount, axis = how
-    assert isinstance(axis, int)
-    before, length = [slice(None)] * axis_of(axis, z.ndim), int(z.shape[axis])
-    if not amount:
-        return [z[(*before, position)] for position in range(length)]
-    if isinstance(sizes := amount[0], int):
-        require(sizes > 0 and length > 0, "it cuts nothing")
-        size = -(-length // sizes) if op.name.endswith("chunk") else sizes
-        sizes = [min(size, length - start) for start in range(0, length, size)]
-    return list(map(Complex, split(z.real, sizes, axis), split(z.imag, sizes, axis)))
+    cuts: dict[str, Callable[..., list[Tensor]]] = {"unbind": unstack, "chunk": chunk}
+    cut = cuts.get(stem(op.name), split_every if isinstance(how[0], int) else split)
+    return list(map(Complex, cut(z.real, *how), cut(z.imag, *how)))
 
 
 @rule(

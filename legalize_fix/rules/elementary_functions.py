@@ -6,7 +6,8 @@ from math import inf, pi
 from math import log as ln
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.formula_tables import formulas, names
+from legalize_fix.rules.formula_tables import formulas
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Op,
     Tensor,

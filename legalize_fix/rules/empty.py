@@ -31,6 +31,7 @@ from legalize_fix.tensor import (
     show,
     static,
 )
+from legalize_fix.tensor.padding import aten_widths
 
 _OVER_NOTHING = {
     **dict.fromkeys(aten("sum sum.dim_IntList nansum any any.dim any.dims count_nonzero trace"), 0.0),
@@ -205,4 +206,4 @@ def empty_concatenation(op: Op) -> Tensor:
 @rule("torch.aten.constant_pad_nd", when=_has_an_empty_operand, step=Step.FOLD)
 def empty_padding(x: Tensor, widths: Sequence[int], number: float) -> Tensor:
     """Replace the padding of an empty tensor with a tensor of the padding's value."""
-    return pad(x, list(zip(widths[::2], widths[1::2]))[::-1], number)
+    return pad(x, aten_widths(widths), number)

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from legalize_fix.rules import Step, rule
+from legalize_fix.rules.spellings import MLIR_CASTS, ONNX_CASTS, TORCH_CASTS
 from legalize_fix.tensor import DType, Op, Results, Tensor, contraction, f32, note, require, show
 from legalize_fix.tensor.float8 import bounded, decode, encode, is_f8, narrow
 
-_CASTS = ("arith.extf", "arith.truncf", "stablehlo.convert")
-_TORCH_CASTS = ("torch.aten.to.dtype", "torch.aten._to_copy", "torch.prims.convert_element_type")
 _PRODUCTS = (
     *(f"stablehlo.{name}" for name in ("dot", "dot_general", "convolution")),
     *(f"torch.aten.{name}" for name in ("mm", "bmm", "matmul", "linear")),
@@ -37,7 +36,7 @@ def _converted(x: Tensor, dtype: DType | None) -> Tensor:
     return encode(wide, dtype) if dtype and is_f8(dtype) else wide
 
 
-@rule(*_CASTS, when=_converts_f8)
+@rule(*MLIR_CASTS, when=_converts_f8)
 def emulate_f8_cast(op: Op, x: Tensor) -> Tensor:
     """Convert to or from an 8-bit float by computing its bits.
 
@@ -48,7 +47,7 @@ def emulate_f8_cast(op: Op, x: Tensor) -> Tensor:
     return _converted(x, op.result_types[0].dtype)
 
 
-@rule(*_TORCH_CASTS, when=_converts_f8)
+@rule(*TORCH_CASTS, when=_converts_f8)
 def emulate_torch_f8_cast(op: Op, x: Tensor, *_options: object) -> Tensor:
     """Convert to or from an 8-bit float by computing its bits, as `emulate-f8-cast` does.
 
@@ -58,7 +57,7 @@ def emulate_torch_f8_cast(op: Op, x: Tensor, *_options: object) -> Tensor:
     return _converted(bounded(x, dtype) if dtype and dtype.name == "f8E4M3FN" and x.dtype.bits <= 32 else x, dtype)
 
 
-@rule("onnx.Cast", "onnx.CastLike", when=_converts_f8, step=Step.RESPELL)
+@rule(*ONNX_CASTS, when=_converts_f8, step=Step.RESPELL)
 def onnx_f8_cast(
     op: Op,
     x: Tensor,

@@ -5,14 +5,10 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Mapping
 
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import Decline, Tensor
 
 Formula = Callable[..., Tensor]
-
-
-def names(text: str) -> list[str]:
-    """The ops that a text lists, in which ATen and prims ops go without their `torch.`."""
-    return [f"torch.{name}" if name.startswith(("aten.", "prims.")) else name for name in text.split()]
 
 
 def formulas(table: Mapping[str, Formula]) -> dict[str, Formula]:

@@ -24,6 +24,7 @@ from legalize_fix.tensor import (
     full,
     i32,
     i64,
+    length,
     maximum,
     minimum,
     product,
@@ -36,7 +37,7 @@ from legalize_fix.tensor import (
 from legalize_fix.tensor.counting import size_from
 from legalize_fix.tensor.ranges import linspace
 from legalize_fix.tensor.scatter import scatter
-from legalize_fix.tensor.sorting import length, searchsorted
+from legalize_fix.tensor.sorting import searchsorted
 
 Bins = Sequence[Tensor] | Sequence[int] | int
 

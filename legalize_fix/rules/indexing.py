@@ -33,9 +33,10 @@ from legalize_fix.tensor import (
     take_along_axis,
     u8,
     where,
+    with_rank,
 )
 from legalize_fix.tensor.compaction import compress, ranks
-from legalize_fix.tensor.indexing import Indices, Subscript, assigned, at_least_1d, gather_elements, wrapped
+from legalize_fix.tensor.indexing import Indices, Subscript, assigned, gather_elements, wrapped
 
 
 @rule("torch.aten.gather")
@@ -68,8 +69,8 @@ def take_along_dim(x: Tensor, indices: Tensor, dim: int | None = None) -> Tensor
     """Broadcast the two on the other axes, and gather. With no `dim`, both are flattened."""
     if dim is None:
         x, indices, dim = flatten(x), flatten(indices), 0
-    rows = at_least_1d(x)
-    taken = take_along_axis(rows, wrapped(at_least_1d(indices), rows.shape[axis_of(dim, x.ndim)]), dim)
+    rows = with_rank(x, 1)
+    taken = take_along_axis(rows, wrapped(with_rank(indices, 1), rows.shape[axis_of(dim, x.ndim)]), dim)
     return taken if x.ndim else taken.reshape()
 
 

@@ -6,8 +6,8 @@ import operator
 from typing import Literal
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.rules.formula_tables import formulas, names
-from legalize_fix.rules.spellings import aten
+from legalize_fix.rules.formula_tables import formulas
+from legalize_fix.rules.spellings import aten, names
 from legalize_fix.tensor import Op, Results, Tensor, as_tensor, f32, quotient, require, result_type, where
 
 _BITWISE = formulas({

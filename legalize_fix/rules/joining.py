@@ -19,10 +19,10 @@ from legalize_fix.tensor import (
     concatenate,
     flatten,
     iota,
+    length,
     note,
     pad,
     product,
-    replaced,
     require,
     slice_along,
     split,
@@ -30,9 +30,9 @@ from legalize_fix.tensor import (
     static,
     take,
     where,
+    with_rank,
 )
-from legalize_fix.tensor.rearrange import with_rank
-from legalize_fix.tensor.sorting import length
+from legalize_fix.tensor.layout import chunk, split_every, unstack
 
 
 @rule("torch.prim.ListUnpack", step=Step.FOLD)
@@ -55,17 +55,13 @@ def item_of_known_list(items: Sequence[Tensor | Complex], index: int) -> Tensor 
 )
 def split_by_size(x: Tensor, sizes: Sequence[int] | int, axis: int = 0) -> list[Tensor]:
     """Take a slice for each part. With one size for all, the last part may be shorter."""
-    if not isinstance(sizes, int):
-        return split(x, sizes, axis)
-    starts = range(0, length(x, axis), sizes) if length(x, axis) else [0]
-    return [slice_along(x, axis, start, start + sizes) for start in starts]
+    return split_every(x, sizes, axis) if isinstance(sizes, int) else split(x, sizes, axis)
 
 
 @rule(*aten("chunk unsafe_chunk"))
 def split_into_chunks(x: Tensor, chunks: int, axis: int = 0) -> list[Tensor]:
     """Take slices of the size that rounding up gives, of which there may be fewer than asked for."""
-    require(chunks > 0, f"it asks for {chunks} chunks")
-    return split_by_size(x, -(-length(x, axis) // chunks), axis) if length(x, axis) else [x] * chunks
+    return chunk(x, chunks, axis)
 
 
 @rule(*aten("tensor_split.sections tensor_split.indices tensor_split.tensor_indices_or_sections"))
@@ -91,7 +87,7 @@ def split_named_axis(op: Op, x: Tensor, cuts: Sequence[int] | int) -> list[Tenso
 @rule(*aten("unbind.int unbind_copy.int"))
 def unbind_to_slices(x: Tensor, axis: int = 0) -> list[Tensor]:
     """Take each slice of the axis, and drop the axis."""
-    return [part.reshape(*replaced(x.shape, axis)) for part in split(x, [1] * length(x, axis), axis)]
+    return unstack(x, axis)
 
 
 @rule(*aten("concat concatenate"), *prims("cat"))

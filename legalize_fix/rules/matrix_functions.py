@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.solvers import are_vectors
 from legalize_fix.rules.spellings import aten
 from legalize_fix.tensor import (
     DType,
@@ -35,7 +34,7 @@ from legalize_fix.tensor import (
 )
 from legalize_fix.tensor.elimination import inverse
 from legalize_fix.tensor.fields import Field, magnitude, select, squared_magnitude
-from legalize_fix.tensor.matrices import batched_like, eye, hermitian, iterate, matrix_shape, order_of
+from legalize_fix.tensor.matrices import are_vectors, batched_like, eye, hermitian, iterate, matrix_shape, order_of
 from legalize_fix.tensor.spectral import FREE_SIGNS, eigh, pseudoinverse, singular_values, svd
 from legalize_fix.tensor.transcendental import by_squaring
 

@@ -1,11 +1,10 @@
-"""Elementwise ops on bf16, f16 and f8, and the `math` ops that have no lowering at any width."""
+"""Elementwise ops on bf16, f16 and f8, computed in f32."""
 
 from __future__ import annotations
 
-from math import inf
-
 from legalize_fix.rules import Step, rule
-from legalize_fix.tensor import Op, Results, Tensor, at_least_f32, clip, f32, isfinite, isinf, isnan, widened
+from legalize_fix.rules.spellings import MLIR_CASTS
+from legalize_fix.tensor import Op, Results, Tensor, f32, widened
 
 # Listed, not excluded: an op that reads the format itself (bitcast, next_after, isnormal) changes in f32.
 _WIDTH_BLIND = {
@@ -29,7 +28,6 @@ _WIDTH_BLIND = {
         ThresholdedRelu Where""",
 }
 _ELEMENTWISE = {f"{dialect}.{name}" for dialect, names in _WIDTH_BLIND.items() for name in names.split()}
-_CASTS = ("arith.extf", "arith.truncf", "stablehlo.convert")
 
 
 def _is_narrow_elementwise(op: Op) -> bool:
@@ -58,45 +56,10 @@ def promote_to_f32(op: Op) -> Results:
     return op.again(*operands, dtypes=[type.dtype and widened(type.dtype) for type in op.result_types])
 
 
-@rule(*_CASTS, when=_skips_f32, step=Step.PROMOTE)
+@rule(*MLIR_CASTS, when=_skips_f32, step=Step.PROMOTE)
 def cast_through_f32(x: Tensor) -> Tensor:
     """Convert to f32 first, and from there to the result's type.
 
     A back end that has a narrow float at all converts it to and from f32. An explicit rounding mode is declined.
     """
     return x.to(f32)
-
-
-@rule("math.isinf")
-@at_least_f32
-def is_infinite(x: Tensor) -> Tensor:
-    """Compare the magnitude with infinity. IREE's GPU back ends have no lowering for the op."""
-    return isinf(x)
-
-
-@rule("math.isfinite")
-@at_least_f32
-def is_finite(x: Tensor) -> Tensor:
-    """Test that the magnitude is below infinity, which NaN is not."""
-    return isfinite(x)
-
-
-@rule("math.isnan")
-@at_least_f32
-def is_nan(x: Tensor) -> Tensor:
-    """Only NaN differs from itself."""
-    return isnan(x)
-
-
-@rule("math.isnormal")
-def is_normal(x: Tensor) -> Tensor:
-    """Test that the magnitude is finite, and at least the smallest normal number of the operand's own type."""
-    magnitude = abs(x.to(widened(x.dtype)))
-    return (magnitude >= x.dtype.smallest_normal) & (magnitude < inf)
-
-
-@rule("math.clampf")
-@at_least_f32
-def clamp(x: Tensor, low: Tensor, high: Tensor) -> Tensor:
-    """Select between the value and its bounds. A NaN in any of the three gives NaN."""
-    return clip(x, low, high)

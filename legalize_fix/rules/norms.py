@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from math import inf
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.reductions import all_if_none_named, cast_first
 from legalize_fix.rules.spellings import aten
 from legalize_fix.tensor import (
     Axes,
@@ -22,6 +21,8 @@ from legalize_fix.tensor import (
     where,
     widened,
 )
+from legalize_fix.tensor.precision import cast_first
+from legalize_fix.tensor.reductions import all_if_none_named
 from legalize_fix.tensor.statistics import vector_norm
 
 

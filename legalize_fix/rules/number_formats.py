@@ -5,7 +5,8 @@ from __future__ import annotations
 from math import inf
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.rules.formula_tables import formulas, names
+from legalize_fix.rules.formula_tables import formulas
+from legalize_fix.rules.spellings import ONNX_CASTS, TORCH_CASTS, names
 from legalize_fix.tensor import (
     Complex,
     Decline,
@@ -14,6 +15,7 @@ from legalize_fix.tensor import (
     Results,
     Tensor,
     as_floats,
+    at_least_f32,
     boolean,
     emit,
     floating_point,
@@ -27,6 +29,7 @@ from legalize_fix.tensor import (
     require,
     u8,
     where,
+    widened,
 )
 from legalize_fix.tensor.transcendental import copysign, power, signbit
 
@@ -48,6 +51,34 @@ def classify_number(op: Op, x: Tensor) -> Tensor:
     `signbit` tells -0 from 0. No arithmetic can read the sign of a NaN, so every NaN counts as positive.
     """
     return _CLASSES[op.name](x)
+
+
+@rule("math.isinf")
+@at_least_f32
+def is_infinite(x: Tensor) -> Tensor:
+    """Compare the magnitude with infinity. IREE's GPU back ends have no lowering for the op."""
+    return isinf(x)
+
+
+@rule("math.isfinite")
+@at_least_f32
+def is_finite(x: Tensor) -> Tensor:
+    """Test that the magnitude is below infinity, which NaN is not."""
+    return isfinite(x)
+
+
+@rule("math.isnan")
+@at_least_f32
+def is_nan(x: Tensor) -> Tensor:
+    """Only NaN differs from itself."""
+    return isnan(x)
+
+
+@rule("math.isnormal")
+def is_normal(x: Tensor) -> Tensor:
+    """Test that the magnitude is finite, and at least the smallest normal number of the operand's own type."""
+    magnitude = abs(x.to(widened(x.dtype)))
+    return (magnitude >= x.dtype.smallest_normal) & (magnitude < inf)
 
 
 @rule("onnx.IsInf")
@@ -118,12 +149,9 @@ def bit_cast(op: Op, x: Tensor | Complex, *, to: DType | None = None) -> Tensor 
     return viewed
 
 
-_CASTS = names("aten.to.dtype aten._to_copy aten.type_as prims.convert_element_type onnx.Cast onnx.CastLike")
-
-
 def _casts_float_to_unsigned(op: Op) -> bool:
     """An ATen or ONNX cast from a float to an unsigned integer of 8 to 32 bits."""
-    if op.name not in _CASTS or not (op.operand_types and op.result_types):
+    if op.name not in (*TORCH_CASTS, *ONNX_CASTS) or not (op.operand_types and op.result_types):
         return False
     source, result = op.operand_types[0].dtype, op.result_types[0].dtype
     return bool(source and source.is_float and result and result.kind == "uint" and 8 <= result.bits <= 32)

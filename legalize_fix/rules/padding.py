@@ -8,7 +8,7 @@ from typing import Literal
 from legalize_fix.rules import rule
 from legalize_fix.rules.spellings import aten
 from legalize_fix.tensor import Decline, Op, Tensor, axis_of, pad, require
-from legalize_fix.tensor.padding import Mode, Widths, crop, extend, fill_border
+from legalize_fix.tensor.padding import Mode, Widths, aten_widths, crop, extend, fill_border
 
 _MODES: dict[str | int, Mode] = {
     "reflect": "reflect",
@@ -20,12 +20,6 @@ _MODES: dict[str | int, Mode] = {
 }
 
 
-def _pairs(widths: Sequence[int]) -> Widths:
-    """PyTorch names the last axis first."""
-    require(len(widths) % 2 == 0, f"the widths {list(widths)} do not come in pairs")
-    return list(zip(widths[::2], widths[1::2]))[::-1]
-
-
 def _by_axis(x: Tensor, axes: Sequence[int], widths: Widths) -> Widths:
     require(len(axes) == len(widths), f"it has widths for {len(widths)} axes, and pads {len(axes)}")
     named = {axis_of(axis, x.ndim): pair for axis, pair in zip(axes, widths)}
@@ -35,7 +29,7 @@ def _by_axis(x: Tensor, axes: Sequence[int], widths: Widths) -> Widths:
 @rule("torch.aten.constant_pad_nd")
 def pad_by_concatenation(x: Tensor, widths: Sequence[int], value: float = 0) -> Tensor:
     """Join blocks of the value to each axis, and slice for a negative width."""
-    return crop(fill_border(x, _pairs(widths), value), _pairs(widths))
+    return crop(fill_border(x, aten_widths(widths), value), aten_widths(widths))
 
 
 @rule(*aten("pad _pad_enum"))
@@ -49,7 +43,7 @@ def pad_in_mode(
 
     A negative width cuts after the other side is padded, except in circular padding, where it cuts first.
     """
-    pairs = _pairs(widths)
+    pairs = aten_widths(widths)
     if mode not in _MODES:
         return pad(x, pairs, value)
     if _MODES[mode] == "wrap":

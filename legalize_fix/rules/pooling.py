@@ -9,7 +9,6 @@ from legalize_fix.tensor import (
     Op,
     Results,
     Tensor,
-    along,
     at_least_f32,
     clip,
     expand_dims,
@@ -20,7 +19,6 @@ from legalize_fix.tensor import (
     product,
     require,
     static,
-    sum,
     take_along_axis,
     to_index,
     trunc,
@@ -29,11 +27,10 @@ from legalize_fix.tensor import (
 from legalize_fix.tensor.pooling import (
     Bins,
     adaptive,
-    adaptive_sizes,
+    adaptive_average,
     average_pool,
     fitted,
     max_pool,
-    pool,
     sliding,
     window_sizes,
 )
@@ -94,14 +91,6 @@ def adaptive_max_pooling(op: Op, x: Tensor, output_size: Sequence[int]) -> Resul
 def adaptive_average_pooling(op: Op, x: Tensor, output_size: Sequence[int]) -> Tensor:
     """Cut each axis into equal parts, widened to whole elements, and take the mean of each."""
     return adaptive_average(x, per_axis(output_size, spatial_rank(op.name)))
-
-
-def adaptive_average(x: Tensor, counts: Sequence[int]) -> Tensor:
-    require(x.dtype.is_float, f"it averages floats, and its input is {x.dtype}")
-    total = pool(x, [*map(adaptive, counts)], sum)
-    for axis, count in enumerate(counts, -len(counts)):
-        total = total / along(adaptive_sizes(x.shape[axis], count), axis, x.ndim)
-    return total
 
 
 @rule(*_named("fractional_max_pool{}d", (2, 3)))

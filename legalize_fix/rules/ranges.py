@@ -20,9 +20,9 @@ from legalize_fix.tensor import (
     slice_along,
     sum,
     widened,
+    with_rank,
 )
 from legalize_fix.tensor.ranges import linspace
-from legalize_fix.tensor.rearrange import with_rank
 from legalize_fix.tensor.scans import cumsum
 from legalize_fix.tensor.transcendental import power
 

@@ -33,20 +33,13 @@ from legalize_fix.tensor import (
     where,
     widened,
 )
+from legalize_fix.tensor.precision import cast_first
+from legalize_fix.tensor.reductions import all_if_none_named
 from legalize_fix.tensor.scans import logsumexp
 from legalize_fix.tensor.statistics import variance
 
 _TOTALS = {"sum": sum, "prod": prod, "mean": mean, "amax": amax, "amin": amin}
 _SPREADS = "var std var_mean std_mean"
-
-
-def all_if_none_named(axes: Axes) -> Axes:
-    return None if axes == [] else axes
-
-
-def cast_first(x: Tensor, dtype: DType | None) -> Tensor:
-    """A reduction's `dtype` is the type that its input is converted to."""
-    return x.to(dtype or x.dtype)
 
 
 @rule(*aten("sum.dim_IntList prod.dim_int mean.dim amax amin"))

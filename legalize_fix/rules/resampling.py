@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.pooling import adaptive_average
 from legalize_fix.tensor import DType, Op, Size, Tensor, f32, floor, iota, repeat, require, static, widened
+from legalize_fix.tensor.pooling import adaptive_average
 from legalize_fix.tensor.resampling import (
     CUBIC,
     LANCZOS,

@@ -5,12 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.reductions import cast_first
 from legalize_fix.rules.spellings import aten, onnx, stem
-from legalize_fix.tensor import DType, Op, Results, Tensor, along, at_least_f32, flip, iota, isnan, where
-from legalize_fix.tensor.rearrange import with_rank
+from legalize_fix.tensor import (
+    DType,
+    Op,
+    Results,
+    Tensor,
+    along,
+    at_least_f32,
+    flip,
+    iota,
+    isnan,
+    length,
+    where,
+    with_rank,
+)
+from legalize_fix.tensor.precision import cast_first
 from legalize_fix.tensor.scans import cumprod, cumsum, scan, scan_together
-from legalize_fix.tensor.sorting import length
 from legalize_fix.tensor.transcendental import logaddexp
 
 

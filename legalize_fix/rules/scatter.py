@@ -18,8 +18,9 @@ from legalize_fix.tensor import (
     i64,
     replaced,
     require,
+    with_rank,
 )
-from legalize_fix.tensor.indexing import Aggregation, aggregate, at_least_1d, scatter_elements, wrapped
+from legalize_fix.tensor.indexing import Aggregation, aggregate, scatter_elements, wrapped
 from legalize_fix.tensor.scatter import ATEN_NAMES, is_small_scatter, scatter_by_comparison, scatter_by_sort
 from legalize_fix.tensor.sizes import declared
 
@@ -108,7 +109,7 @@ def scatter_by_sorting(x: Tensor, dim: int, index: Tensor, src: Tensor, reduce: 
 def _write_slices(
     x: Tensor, dim: int, index: Tensor, source: Tensor, how: Aggregation, include_self: bool = True
 ) -> Tensor:
-    rows = at_least_1d(x)
+    rows = with_rank(x, 1)
     places = along(wrapped(index, rows.shape[axis_of(dim, x.ndim)]), dim, rows.ndim)
     return aggregate(rows, places, source, dim, how, include_self=include_self).reshape(*x.shape)
 

@@ -22,6 +22,7 @@ from legalize_fix.tensor import (
     full,
     i64,
     iota,
+    length,
     product,
     repeat,
     require,
@@ -29,11 +30,12 @@ from legalize_fix.tensor import (
     stack,
     sum,
     take,
+    with_rank,
 )
 from legalize_fix.tensor.counting import size_from
-from legalize_fix.tensor.rearrange import depth_to_space, roll, space_to_depth, tile, with_rank
+from legalize_fix.tensor.rearrange import depth_to_space, roll, space_to_depth, tile
 from legalize_fix.tensor.scans import cumsum
-from legalize_fix.tensor.sorting import length, searchsorted
+from legalize_fix.tensor.sorting import searchsorted
 
 _MOST_LISTED_POSITIONS = 2**14
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.reductions import cast_first
 from legalize_fix.rules.spellings import aten, onnx
 from legalize_fix.tensor import DType, Op, Tensor, axis_of, softmax, widened
+from legalize_fix.tensor.precision import cast_first
 from legalize_fix.tensor.scans import log_softmax
 
 _FIRST_OPSET_WITH_ONE_AXIS = 13

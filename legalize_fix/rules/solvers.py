@@ -17,7 +17,6 @@ from legalize_fix.tensor import (
     Op,
     Results,
     Tensor,
-    agree,
     at_least_f32,
     axis_of,
     full,
@@ -33,7 +32,16 @@ from legalize_fix.tensor import (
 from legalize_fix.tensor.elimination import LU, cholesky, inverse, lu, solve, solve_cholesky, solve_lu, solve_triangular
 from legalize_fix.tensor.fields import Field, adjoint, direction, join, magnitude
 from legalize_fix.tensor.householder import apply_reflections, orthonormal, reflections
-from legalize_fix.tensor.matrices import batched_like, diagonal, eye, matrix_shape, order_of, triangle, unit_lower
+from legalize_fix.tensor.matrices import (
+    are_vectors,
+    batched_like,
+    diagonal,
+    eye,
+    matrix_shape,
+    order_of,
+    triangle,
+    unit_lower,
+)
 from legalize_fix.tensor.transcendental import atan2
 
 
@@ -91,11 +99,6 @@ def linear_system(op: Op, a: Field, b: Field, left: bool, _check_errors: bool = 
     x, info = solve(a, b) if left else solve(a.mT, b.mT)
     x = x if left else x.mT
     return x[..., 0] if is_vector else x, *[None] * (len(op.result_types) - 2), info
-
-
-def are_vectors(b: Field, a: Field) -> bool:
-    """Whether PyTorch reads a right-hand side as one vector for each matrix."""
-    return b.ndim == 1 or agree(b.shape, a.shape[:-1])
 
 
 @rule(*aten("inverse linalg_inv linalg_inv_ex"))

@@ -26,6 +26,7 @@ from legalize_fix.tensor import (
     floor,
     iota,
     isnan,
+    length,
     maximum,
     moveaxis,
     quotient,
@@ -37,11 +38,11 @@ from legalize_fix.tensor import (
     take_along_axis,
     to_index,
     where,
+    with_rank,
 )
 from legalize_fix.tensor.elementary import lerp
-from legalize_fix.tensor.rearrange import with_rank
 from legalize_fix.tensor.scans import scan
-from legalize_fix.tensor.sorting import length, searchsorted, sort, top_k
+from legalize_fix.tensor.sorting import searchsorted, sort, top_k
 
 
 @rule(*aten("sort argsort"))

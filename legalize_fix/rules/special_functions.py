@@ -7,7 +7,8 @@ from math import log as ln
 from math import nan, pi
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.rules.formula_tables import formulas, names
+from legalize_fix.rules.formula_tables import formulas
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import Op, Tensor, as_floats, constant, erf, require, sum, where
 from legalize_fix.tensor.approximation import floats
 from legalize_fix.tensor.special import bessel, error, gamma, orthogonal

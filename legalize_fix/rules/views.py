@@ -29,9 +29,10 @@ from legalize_fix.tensor import (
     slice_along,
     swapaxes,
     take,
+    with_rank,
 )
 from legalize_fix.tensor.indexing import wrapped
-from legalize_fix.tensor.rearrange import moveaxes, with_rank
+from legalize_fix.tensor.rearrange import moveaxes
 from legalize_fix.tensor.scatter import scatter
 from legalize_fix.tensor.strides import storage_positions
 

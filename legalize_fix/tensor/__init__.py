@@ -36,7 +36,9 @@ from legalize_fix.tensor.layout import (
     concatenate,
     expand_dims,
     flatten,
+    head,
     iota,
+    length,
     moveaxis,
     pad,
     repeat,
@@ -46,6 +48,7 @@ from legalize_fix.tensor.layout import (
     swapaxes,
     take,
     take_along_axis,
+    with_rank,
 )
 from legalize_fix.tensor.op import Like, Op, Result, Results, emit, note
 from legalize_fix.tensor.precision import as_floats, at_least_f32

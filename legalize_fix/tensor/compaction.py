@@ -13,13 +13,13 @@ from legalize_fix.tensor.core import Tensor, full, where
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import isnan, maximum, minimum, quotient
 from legalize_fix.tensor.emitters.base import active
-from legalize_fix.tensor.layout import concatenate, flatten, iota, pad, take
+from legalize_fix.tensor.layout import concatenate, flatten, head, iota, length, pad, take
 from legalize_fix.tensor.op import Like, emit
 from legalize_fix.tensor.reductions import any_of, first_true, sum
 from legalize_fix.tensor.scans import cumsum
-from legalize_fix.tensor.scatter import MOST_COMPARISONS, head, scatter
+from legalize_fix.tensor.scatter import MOST_COMPARISONS, scatter
 from legalize_fix.tensor.sizes import Dim, Measured, Shape, axis_of, replaced, show
-from legalize_fix.tensor.sorting import argsort, length, searchsorted
+from legalize_fix.tensor.sorting import argsort, searchsorted
 
 
 def ranks(mask: Tensor) -> Tensor:

@@ -9,8 +9,8 @@ from legalize_fix.ir.types import i32, i64
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, full, where, widened
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import floor_divide, maximum
-from legalize_fix.tensor.layout import along, concatenate, flatten, slice_along, take, take_along_axis
-from legalize_fix.tensor.scatter import Reduction, head, identity, scatter
+from legalize_fix.tensor.layout import along, concatenate, flatten, head, slice_along, take, take_along_axis, with_rank
+from legalize_fix.tensor.scatter import Reduction, identity, scatter
 from legalize_fix.tensor.sizes import Shape, Size, agree, axis_of, declared, replaced, show
 
 #: An index for each of the first axes, as between NumPy's brackets. None takes the whole axis.
@@ -22,10 +22,6 @@ def wrapped(indices: Tensor, size: Size) -> Tensor:
     require(indices.dtype.is_integer, f"its indices are {indices.dtype}, not integers")
     known, indices = indices.constant, indices.to(i64)
     return indices if known is not None and (known >= 0).all() else where(indices < 0, indices + size, indices)
-
-
-def at_least_1d(x: Tensor) -> Tensor:
-    return x if x.ndim else x.reshape(1)
 
 
 def aggregate(
@@ -55,7 +51,7 @@ def gather_elements(x: Tensor, indices: Tensor, axis: int) -> Tensor:
     """As `torch.gather`: on the other axes the indices may be shorter than `x`, and do not broadcast."""
     if indices.is_empty:
         return full(indices.shape, 0, x.dtype)
-    rows, places = at_least_1d(x), at_least_1d(indices)
+    rows, places = with_rank(x, 1), with_rank(indices, 1)
     rows = _corner(rows, replaced(places.shape, axis, rows.shape[axis_of(axis, rows.ndim)]))
     return take_along_axis(rows, places, axis).reshape(*indices.shape)
 
@@ -66,8 +62,8 @@ def scatter_elements(
     """As `torch.scatter_reduce`: the indices may be shorter than the updates, and on the other axes than `x`."""
     if indices.is_empty:
         return x
-    indices = at_least_1d(indices)
-    axis, updates = axis_of(axis, x.ndim), _corner(at_least_1d(updates), indices.shape)
+    indices = with_rank(indices, 1)
+    axis, updates = axis_of(axis, x.ndim), _corner(with_rank(updates, 1), indices.shape)
     require(indices.ndim == max(x.ndim, 1), f"indices of shape {show(indices.shape)} do not fit {show(x.shape)}")
 
     def written(part: Tensor) -> Tensor:
@@ -78,7 +74,7 @@ def scatter_elements(
                 return concatenate([written(inside), outside], other)
         return aggregate(part, indices, updates, axis, how, include_self=include_self)
 
-    return written(at_least_1d(x)).reshape(*x.shape)
+    return written(with_rank(x, 1)).reshape(*x.shape)
 
 
 def _corner(x: Tensor, shape: Shape) -> Tensor:

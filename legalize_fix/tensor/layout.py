@@ -8,12 +8,22 @@ from itertools import accumulate
 from legalize_fix.ir.types import DType, i32, i64
 from legalize_fix.tensor.core import Tensor, build, full, result_type
 from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.sizes import Size, agree, axis_of, product, replaced, show
+from legalize_fix.tensor.sizes import Size, agree, axis_of, product, replaced, show, static
+
+
+def length(x: Tensor, axis: int) -> int:
+    """The static size of an axis. A scalar is a row of one."""
+    return static([(x.shape or (1,))[axis_of(axis, x.ndim)]])[0]
 
 
 def expand_dims(x: Tensor, axis: int) -> Tensor:
     axis = axis_of(axis, x.ndim + 1)
     return x.reshape(*x.shape[:axis], 1, *x.shape[axis:])
+
+
+def with_rank(x: Tensor, rank: int) -> Tensor:
+    """With leading axes of size 1, until it has at least this rank."""
+    return x.reshape(*[1] * (rank - x.ndim), *x.shape)
 
 
 def along(x: Tensor, axis: int, rank: int) -> Tensor:
@@ -44,12 +54,39 @@ def slice_along(x: Tensor, axis: int, start: int | None = None, stop: int | None
     return x[(*[slice(None)] * axis_of(axis, x.ndim), slice(start, stop, step))]
 
 
+def head(x: Tensor, axis: int, count: Size) -> Tensor:
+    """The first `count` elements along an axis, whether or not the sizes are static."""
+    if count == x.shape[axis]:
+        return x
+    if isinstance(count, int) and isinstance(x.shape[axis], int):
+        return slice_along(x, axis, stop=count)
+    return take(x, iota(count), axis)
+
+
 def split(x: Tensor, sizes: Sequence[int], axis: int) -> list[Tensor]:
     ends = [0, *accumulate(sizes)]
     require(
         agree([ends[-1]], [x.shape[axis]]), f"parts of {list(sizes)} do not add up to axis {axis} of {show(x.shape)}"
     )
     return [slice_along(x, axis, start, stop) for start, stop in zip(ends, ends[1:])]  # noqa: RUF007
+
+
+def split_every(x: Tensor, size: int, axis: int) -> list[Tensor]:
+    """Parts of one size, of which the last may be shorter. An empty axis is one part."""
+    if length(x, axis) == 0:
+        return [x]
+    require(size > 0, f"it asks for parts of size {size}")
+    return [slice_along(x, axis, start, start + size) for start in range(0, length(x, axis), size)]
+
+
+def chunk(x: Tensor, count: int, axis: int) -> list[Tensor]:
+    """As `torch.chunk`: the size is rounded up, so there may be fewer parts than `count`."""
+    require(count > 0, f"it asks for {count} chunks")
+    return split_every(x, -(-length(x, axis) // count), axis) if length(x, axis) else [x] * count
+
+
+def unstack(x: Tensor, axis: int) -> list[Tensor]:
+    return [part.reshape(*replaced(x.shape, axis)) for part in split(x, [1] * length(x, axis), axis)]
 
 
 def repeat(x: Tensor, count: Size, axis: int) -> Tensor:

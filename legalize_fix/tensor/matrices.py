@@ -14,7 +14,7 @@ from legalize_fix.tensor.layout import expand_dims
 from legalize_fix.tensor.loops import element, loop
 from legalize_fix.tensor.rearrange import diagonal_numbers
 from legalize_fix.tensor.reductions import first_true
-from legalize_fix.tensor.sizes import broadcast_shapes, show, static
+from legalize_fix.tensor.sizes import agree, broadcast_shapes, show, static
 
 
 def matrix_shape(a: Field) -> tuple[int, int]:
@@ -65,6 +65,11 @@ def backwards(x: Field, axis: int) -> Field:
 def batched_like(a: Field, other: Field) -> Field:
     """Broadcast to the batch that two stacks of matrices have in common."""
     return a.broadcast_to(*broadcast_shapes(a.shape[:-2], other.shape[:-2]), *a.shape[-2:])
+
+
+def are_vectors(b: Field, a: Field) -> bool:
+    """Whether PyTorch reads a right-hand side as one vector for each matrix."""
+    return b.ndim == 1 or agree(b.shape, a.shape[:-1])
 
 
 def failure(is_bad: Tensor) -> Tensor:

@@ -17,6 +17,12 @@ Mode = Literal["edge", "reflect", "wrap"]
 Widths = Sequence[tuple[int, int]]
 
 
+def aten_widths(widths: Sequence[int]) -> Widths:
+    """PyTorch names the last axis first."""
+    require(len(widths) % 2 == 0, f"the widths {list(widths)} do not come in pairs")
+    return list(zip(widths[::2], widths[1::2]))[::-1]
+
+
 def crop(x: Tensor, widths: Widths) -> Tensor:
     """Apply the negative widths only."""
     return pad(x, [(min(before, 0), min(after, 0)) for before, after in widths])

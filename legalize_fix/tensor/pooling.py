@@ -47,11 +47,6 @@ def adaptive(count: int) -> Bins:
     return bins
 
 
-def adaptive_sizes(length: Size, count: int) -> Tensor:
-    starts, ends = _adaptive_bounds(length, count)
-    return (ends - starts).to(i32)
-
-
 def _adaptive_bounds(length: Size, count: int) -> tuple[Tensor, Tensor]:
     edges = iota(count) * length
     return quotient(edges, count), quotient(edges + (length + (count - 1)), count)
@@ -84,6 +79,15 @@ def average_pool(
     total = pool(x, sliding(windows, lengths, ceil_mode), sum)
     counts = window_sizes(windows, lengths, ceil_mode, count_padding, total.dtype) if divisor is None else divisor
     return total / counts if x.dtype.is_float else quotient(total, counts)
+
+
+def adaptive_average(x: Tensor, counts: Sequence[int]) -> Tensor:
+    require(x.dtype.is_float, f"it averages floats, and its input is {x.dtype}")
+    total = pool(x, [*map(adaptive, counts)], sum)
+    for axis, count in enumerate(counts, -len(counts)):
+        starts, ends = _adaptive_bounds(x.shape[axis], count)
+        total = total / along((ends - starts).to(i32), axis, x.ndim)
+    return total
 
 
 def window_sizes(

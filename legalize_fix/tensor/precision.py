@@ -23,6 +23,11 @@ def as_floats(function: Function) -> Function:
     return _casting(function, lambda dtype: widened(dtype) if dtype.is_float else f32)
 
 
+def cast_first(x: Tensor, dtype: DType | None) -> Tensor:
+    """A reduction's `dtype` is the type that its input is converted to."""
+    return x.to(dtype or x.dtype)
+
+
 def _casting(function: Function, choose: Callable[[DType], DType]) -> Function:
     def convert(argument: Any) -> Any:
         if isinstance(argument, list):

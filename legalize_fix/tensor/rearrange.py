@@ -6,13 +6,8 @@ from collections.abc import Sequence
 
 from legalize_fix.tensor.core import Operand, Tensor, full, where
 from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.layout import concatenate, expand_dims, flatten, iota, pad, slice_along
+from legalize_fix.tensor.layout import concatenate, expand_dims, flatten, iota, pad, slice_along, with_rank
 from legalize_fix.tensor.sizes import Size, axis_of, product, replaced, show, static
-
-
-def with_rank(x: Tensor, rank: int) -> Tensor:
-    """With leading axes of size 1, until it has at least this rank."""
-    return x.reshape(*[1] * (rank - x.ndim), *x.shape)
 
 
 def moveaxes(x: Tensor, sources: Sequence[int], destinations: Sequence[int]) -> Tensor:

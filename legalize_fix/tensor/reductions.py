@@ -21,6 +21,11 @@ def axes_of(axes: Axes, rank: int) -> list[int]:
     return sorted({axis_of(axis, rank) for axis in named} & set(range(rank)))
 
 
+def all_if_none_named(axes: Axes) -> Axes:
+    """To most of ATen's reductions an empty list means every axis."""
+    return None if axes == [] else axes
+
+
 def count(x: Tensor, axes: Axes) -> Size:
     """How many elements a reduction over these axes combines."""
     return product(x.shape[axis] for axis in axes_of(axes, x.ndim))

@@ -10,16 +10,7 @@ from legalize_fix.tensor import reductions
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, full, where, widened
 from legalize_fix.tensor.elementary import maximum, minimum
 from legalize_fix.tensor.emitters.base import active
-from legalize_fix.tensor.layout import (
-    along,
-    concatenate,
-    expand_dims,
-    iota,
-    moveaxis,
-    slice_along,
-    take,
-    take_along_axis,
-)
+from legalize_fix.tensor.layout import along, concatenate, expand_dims, head, iota, moveaxis, take, take_along_axis
 from legalize_fix.tensor.op import emit, note
 from legalize_fix.tensor.scans import scan_together
 from legalize_fix.tensor.sizes import Size, axis_of, broadcast_shapes, product, replaced
@@ -47,15 +38,6 @@ def combine(a: Tensor, b: Tensor, combiner: Combiner) -> Tensor:
     if combiner in ("max", "min"):
         return maximum(a, b) if combiner == "max" else minimum(a, b)
     return a + b if combiner == "add" else a * b
-
-
-def head(x: Tensor, axis: int, count: Size) -> Tensor:
-    """The first `count` elements along an axis, whether or not the sizes are static."""
-    if count == x.shape[axis]:
-        return x
-    if isinstance(count, int) and isinstance(x.shape[axis], int):
-        return slice_along(x, axis, stop=count)
-    return take(x, iota(count), axis)
 
 
 def scatter(

@@ -8,9 +8,8 @@ from legalize_fix.ir.types import i32, i64
 from legalize_fix.tensor.core import Tensor, flip, full, where, widened
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import isnan, minimum
-from legalize_fix.tensor.layout import concatenate, iota, moveaxis, pad, slice_along, take, take_along_axis
+from legalize_fix.tensor.layout import concatenate, iota, length, moveaxis, pad, slice_along, take, take_along_axis
 from legalize_fix.tensor.reductions import amax, amin, sum
-from legalize_fix.tensor.sizes import axis_of, static
 
 #: Up to this length, comparing every pair is about as much work as a sorting network, in far fewer ops.
 MOST_COMPARED_IN_PAIRS = 256
@@ -62,11 +61,6 @@ def searchsorted(boundaries: Tensor, values: Tensor, *, right: bool = False) -> 
         too_far = boundary > values if right else boundary >= values
         low, high = where(too_far, low, minimum(middle + 1, high)), where(too_far, middle, high)
     return low.to(i64)
-
-
-def length(x: Tensor, axis: int) -> int:
-    """The static size of an axis. A scalar is a row of one."""
-    return static([(x.shape or (1,))[axis_of(axis, x.ndim)]])[0]
 
 
 def _at(x: Tensor, order: Tensor, axis: int) -> Tensor:

@@ -61,31 +61,6 @@ test_cast_through_f32 = table(
     ],
 )
 
-test_is_infinite = table(
-    "is-infinite",
-    [
-        mlir("%r = math.isinf %a : tensor<12xbf16>", BF16, reference=np.isinf),
-        mlir("%r = math.isinf %a : tensor<?xf32>", T("?12", edges=True), reference=np.isinf).on("gfx1100"),
-    ],
-)
-test_is_finite = table(
-    "is-finite", [mlir("%r = math.isfinite %a : tensor<12xbf16>", BF16, reference=np.isfinite).forced().on("cpu")]
-)
-test_is_nan = table(
-    "is-nan", [mlir("%r = math.isnan %a : tensor<12xbf16>", BF16, reference=np.isnan).forced().on("cpu")]
-)
-
-AROUND_THE_SMALLEST = [0, 2**-24, -(2**-15), 2**-14, -(2**-14), 1, 65504, np.inf, np.nan]
-test_is_normal = table(
-    "is-normal",
-    [
-        mlir(
-            "%r = math.isnormal %a : tensor<9xf16>",
-            T(9, "f16", values=AROUND_THE_SMALLEST),
-            reference=lambda x: np.isfinite(x) & (abs(x) >= np.finfo(np.float16).tiny),
-        )
-    ],
-)
 
 LOW, HIGH = T(12, "bf16", between=(-1, 0)), T(12, "bf16", between=(0, 1))
 test_clamp = table(

@@ -3,6 +3,7 @@ import numpy as np
 from tests.harness import T, aten, exported, mlir, onnx, table
 
 EDGES = T(16, edges=True)
+BF16 = T(12, "bf16", edges=True)
 
 
 def lands_on_the_neighbour(x, y):
@@ -13,6 +14,36 @@ def lands_on_the_neighbour(x, y):
 test_classify_number = table(
     "classify-number", [exported(lambda x: (x.isfinite(), x.signbit(), x.isreal(), x.isneginf()), EDGES).on("tosa")]
 )
+
+test_is_infinite = table(
+    "is-infinite",
+    [
+        mlir("%r = math.isinf %a : tensor<12xbf16>", BF16, reference=np.isinf),
+        mlir("%r = math.isinf %a : tensor<?xf32>", T("?12", edges=True), reference=np.isinf).on("gfx1100"),
+    ],
+)
+
+test_is_finite = table(
+    "is-finite", [mlir("%r = math.isfinite %a : tensor<12xbf16>", BF16, reference=np.isfinite).forced().on("cpu")]
+)
+
+test_is_nan = table(
+    "is-nan", [mlir("%r = math.isnan %a : tensor<12xbf16>", BF16, reference=np.isnan).forced().on("cpu")]
+)
+
+AROUND_THE_SMALLEST = [0, 2**-24, -(2**-15), 2**-14, -(2**-14), 1, 65504, np.inf, np.nan]
+
+test_is_normal = table(
+    "is-normal",
+    [
+        mlir(
+            "%r = math.isnormal %a : tensor<9xf16>",
+            T(9, "f16", values=AROUND_THE_SMALLEST),
+            reference=lambda x: np.isfinite(x) & (abs(x) >= np.finfo(np.float16).tiny),
+        )
+    ],
+)
+
 
 test_onnx_is_infinite = table("onnx-is-infinite", [onnx("IsInf", EDGES, detect_negative=0).forced().on("tosa")])
 

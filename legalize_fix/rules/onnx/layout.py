@@ -7,10 +7,9 @@ from typing import Literal
 
 from legalize_fix.rules import rule
 from legalize_fix.rules.spellings import onnx, stem
-from legalize_fix.tensor import Op, Tensor, along, iota, require, show, slice_along, take_along_axis, where
+from legalize_fix.tensor import Op, Tensor, along, iota, length, require, show, slice_along, take_along_axis, where
 from legalize_fix.tensor import split as split_into
 from legalize_fix.tensor.rearrange import depth_to_space, space_to_depth, tile, triangle
-from legalize_fix.tensor.sorting import length
 
 _BEYOND_ANY_AXIS = 2**31 - 1
 

@@ -69,6 +69,8 @@ class TorchEmitter(Emitter):
         return self.op("torch.vtensor.literal", [], self.type(shape, dtype), {"value": f"dense<{elements}> : {stored}"})
 
     def new_empty(self, shape: Shape, dtype: DType) -> Value:
+        if dtype.kind == "uint":  # zeros become a literal, which the back ends cannot lower if it is unsigned
+            return self._aten("empty.memory_format", shape, dtype, None, None, None, None, shape=shape, dtype=dtype)
         return self._aten("zeros", shape, dtype, None, None, None, shape=shape, dtype=dtype)
 
     def retype(self, x: Value, type: Type) -> Value:
