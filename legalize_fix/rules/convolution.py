@@ -60,7 +60,8 @@ def plain_convolution_(
     """Keep the target's convolution, and do the padding, the bias and the transposition around it.
 
     A 1-D convolution becomes 2-D, and narrow floats become f32. A transposed one becomes an ordinary one, with the
-    kernel reversed, over the input spread out by the stride.
+    kernel reversed, over the input spread out by the stride. Where that would take more than 8 times the arithmetic,
+    it becomes a matrix product.
     """
     windows = _windows(weight, stride, padding, dilation, output_padding if transposed else ())
     return _apply(plain_transposed_convolution if transposed else plain_convolution, x, weight, bias, windows, groups)

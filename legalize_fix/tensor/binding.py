@@ -21,6 +21,7 @@ from legalize_fix.ir.traits import touches_memory
 from legalize_fix.ir.types import ONNX_DTYPES, TORCH_DTYPES, DType, Type
 from legalize_fix.tensor.complex import Complex
 from legalize_fix.tensor.core import Tensor, full
+from legalize_fix.tensor.cost import memory_notes
 from legalize_fix.tensor.decline import Decline, require
 from legalize_fix.tensor.emitters import emitter_for
 from legalize_fix.tensor.emitters.base import active
@@ -52,7 +53,8 @@ def expand(function: Callable[..., Any], operation: Operation) -> Expansion:
             _conform(result, value.type, position) if value.used else None
             for position, (result, value) in enumerate(zip(given, operation.results))
         ]
-    return Expansion(_needed(emitter.ops, results), results, emitter.notes)
+    ops = _needed(emitter.ops, results)
+    return Expansion(ops, results, emitter.notes or memory_notes(operation, ops))
 
 
 def _only_mutates(op: Operation) -> bool:

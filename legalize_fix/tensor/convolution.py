@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import prod
 
 from legalize_fix.tensor.core import Tensor, flip, result_type
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.layout import along, flatten, pad
-from legalize_fix.tensor.op import Like, emit
+from legalize_fix.tensor.op import Like, emit, note
 from legalize_fix.tensor.reductions import sum
-from legalize_fix.tensor.sizes import agree, product, show, static
+from legalize_fix.tensor.sizes import agree, declared, product, show, static
 from legalize_fix.tensor.windows import Window, dilate, overlap_add, patches
+
+_MOST_WASTE = 8  # times the arithmetic
 
 
 def convolve(x: Tensor, weight: Tensor, windows: Sequence[Window], groups: int = 1) -> Tensor:
@@ -79,8 +82,16 @@ def plain_convolution(x: Tensor, weight: Tensor, windows: Sequence[Window], grou
 
 
 def plain_transposed_convolution(x: Tensor, weight: Tensor, windows: Sequence[Window], groups: int = 1) -> Tensor:
-    """`convolve_transposed` as a plain convolution of the spread-out input, with the kernel reversed."""
+    """`convolve_transposed` as a plain convolution of the spread-out input, with the kernel reversed.
+
+    That multiplies by the zeros in between too, so long strides get `convolve_transposed` if the lengths are static.
+    """
     _require_fit(x, weight, windows, groups, transposed=True)
+    waste = prod(window.stride for window in windows)
+    if waste > _MOST_WASTE and None not in declared(x.shape[2:]):
+        return convolve_transposed(x, weight, windows, groups)
+    if waste > 1:
+        note(f"the input is spread out with zeros, which takes {waste} times the arithmetic")
     (filters, channels), kernel = weight.shape[:2], weight.shape[2:]
     by_group = flip(weight.reshape(groups, filters // groups, channels, product(kernel)), -1).transpose(0, 2, 1, 3)
     for axis, window in enumerate(windows, 2):

@@ -183,6 +183,8 @@ def _add_back(x: Tensor, window: Window) -> Tensor:
         return _staggered_sum(dilate(x, 2, window.stride), window.dilation)
     # Runs of `stride` taps tile the axis without overlap, so each run is one row to add.
     batch, runs = x.shape[0], -(-window.size // window.stride)
+    if x.shape[2] < runs:  # the cost is quadratic in the rows, and here a row for each place makes fewer
+        return _staggered_sum(x.mT, window.stride)
     whole = pad(x, [(0, -window.size % window.stride), (0, 0)]).reshape(batch, runs, window.stride, x.shape[2])
     return _staggered_sum(flatten(whole.mT, 2), window.stride)
 

@@ -46,6 +46,7 @@ test_functional_convolution = table("functional-convolution", [
 
 test_functional_transposed_convolution = table("functional-transposed-convolution", [
     aten("conv_transpose1d", T("4x5"), T("4x3x3"), BIAS, [2], [3], [1], 2, [2]).on("linalg"),
+    aten("conv_transpose1d", T("2x4x2"), T("4x3x40"), BIAS, [10], [5], [3], 2).forced().on("tosa"),
 ])  # fmt: skip
 
 test_miopen_convolution = table("miopen-convolution", [

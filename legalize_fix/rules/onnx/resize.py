@@ -23,6 +23,7 @@ from legalize_fix.tensor import (
     floor,
     i64,
     iota,
+    note,
     repeat,
     require,
     static,
@@ -43,6 +44,8 @@ Transform = Literal[
 ]
 Rounding = Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
 Policy = Literal["stretch", "not_larger", "not_smaller"]
+
+_MOST_LISTED_SILENTLY, _MOST_LISTED = 1 << 12, 1 << 20
 
 
 @dataclass(frozen=True)
@@ -118,7 +121,8 @@ def onnx_resize(
     """Resize one axis at a time: gather the neighbours of each position, and weigh them.
 
     The scales must be constant. So must the sizes, unless the result's type states them. Integers are resized
-    only in the mode "nearest", since runtimes round the others differently.
+    only in the mode "nearest", since runtimes round the others differently. Unless that mode only repeats each
+    element, it lists the indices of an axis, up to a million.
     """
     chosen = [axis_of(axis, x.ndim) for axis in axes or range(x.ndim)]
     extents = _extents(op, x, chosen, scales, sizes, keep_aspect_ratio_policy)
@@ -217,6 +221,9 @@ def _nearest(x: Tensor, axis: _Axis, rounding: Rounding) -> Tensor:
     indices = (np.ceil if is_up else np.floor)(axis.source(np.arange(count)) + shift).clip(0, length - 1)
     if np.array_equal(indices, np.arange(length).repeat(count // length)):
         return repeat(x, count // length, axis.index)
+    require(count <= _MOST_LISTED, f"it would list {count:,} indices, and {_MOST_LISTED:,} is the limit")
+    if count > _MOST_LISTED_SILENTLY:
+        note(f"the file now lists the {count:,} indices of an axis")
     return take(x, constant(indices.astype(np.int64), i64), axis.index)
 
 
