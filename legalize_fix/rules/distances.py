@@ -7,11 +7,13 @@ from legalize_fix.rules.spellings import aten
 from legalize_fix.tensor import (
     Tensor,
     at_least_f32,
+    ceil,
     f32,
     flatten,
     i32,
     iota,
     maximum,
+    minimum,
     note,
     quotient,
     require,
@@ -32,6 +34,8 @@ def _distances(a: Tensor, b: Tensor, order: float) -> Tensor:
     require(order >= 0, f"there is no distance of order {order}")
     note("unless the compiler fuses them, the differences of all pairs of points exist at once")
     differences = a[..., :, None, :] - b[..., None, :, :]
+    if order == 0:  # unlike a norm, it does not count a NaN but passes it on
+        return sum(minimum(ceil(abs(differences)), 1), -1)
     return sum(differences, -1) if differences.is_empty else vector_norm(differences, order, -1)
 
 

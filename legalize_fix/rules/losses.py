@@ -7,6 +7,7 @@ from math import pi
 from legalize_fix.rules import rule
 from legalize_fix.tensor import Tensor, as_floats, exp, log, maximum, minimum, sqrt, sum, where
 from legalize_fix.tensor.losses import Reduction, reduced
+from legalize_fix.tensor.precision import as_floats_unless_bytes
 from legalize_fix.tensor.statistics import vector_norm
 from legalize_fix.tensor.transcendental import softplus
 
@@ -83,7 +84,7 @@ def hinge_embedding_loss(x: Tensor, target: Tensor, margin: float, reduction: Re
 
 
 @rule("torch.aten.margin_ranking_loss")
-@as_floats
+@as_floats_unless_bytes
 def margin_ranking_loss(a: Tensor, b: Tensor, target: Tensor, margin: float, reduction: Reduction) -> Tensor:
     """Write it as max(margin - t (a - b), 0)."""
     return reduced(maximum(margin - target * (a - b), 0), reduction)
@@ -98,14 +99,14 @@ def cosine_embedding_loss(a: Tensor, b: Tensor, target: Tensor, margin: float, r
 
 
 @rule("torch.aten.pairwise_distance")
-@as_floats
+@as_floats_unless_bytes
 def pairwise_distance(a: Tensor, b: Tensor, p: float, eps: float, keepdim: bool = False) -> Tensor:
     """Take the p-norm of a - b + eps along the last axis."""
     return vector_norm(a - b + eps, p, -1, keepdims=keepdim)
 
 
 @rule("torch.aten.triplet_margin_loss")
-@as_floats
+@as_floats_unless_bytes
 def triplet_margin_loss(
     anchor: Tensor,
     positive: Tensor,

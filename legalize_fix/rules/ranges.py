@@ -10,7 +10,6 @@ from legalize_fix.tensor import (
     Size,
     Tensor,
     along,
-    as_floats,
     as_tensor,
     axis_of,
     boolean,
@@ -22,6 +21,7 @@ from legalize_fix.tensor import (
     widened,
     with_rank,
 )
+from legalize_fix.tensor.precision import as_floats_unless_bytes
 from legalize_fix.tensor.ranges import linspace
 from legalize_fix.tensor.scans import cumsum
 from legalize_fix.tensor.transcendental import power
@@ -88,7 +88,7 @@ def differences(
 
 
 @rule(*aten("trapezoid.x trapezoid.dx trapz.x trapz.dx cumulative_trapezoid.x cumulative_trapezoid.dx"))
-@as_floats
+@as_floats_unless_bytes
 def trapezoid_areas(op: Op, y: Tensor, spacing: Tensor | float = 1, axis: int = -1) -> Tensor:
     """Multiply the mean of each two neighbours by their distance, and add up."""
     axis = axis_of(axis, y.ndim)

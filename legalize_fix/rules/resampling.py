@@ -7,21 +7,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.tensor import DType, Op, Size, Tensor, f32, floor, iota, repeat, require, static, widened
+from legalize_fix.tensor import DType, Op, Size, Tensor, f32, floor, iota, maximum, repeat, require, static, widened
 from legalize_fix.tensor.pooling import adaptive_average
-from legalize_fix.tensor.resampling import (
-    CUBIC,
-    LANCZOS,
-    LINEAR,
-    Kernel,
-    Real,
-    as_real,
-    clamped,
-    cubic,
-    pick,
-    resample,
-    scaled,
-)
+from legalize_fix.tensor.resampling import CUBIC, LANCZOS, LINEAR, Kernel, Real, as_real, cubic, pick, resample, scaled
 from legalize_fix.tensor.windows import spatial_rank
 
 #: The `.vec` overloads have one list of factors, and the others an operand for each axis.
@@ -109,7 +97,8 @@ def _smoothly(x: Tensor, axes: Sequence[_Axis], kernel: Kernel, align_corners: b
             continue
         places, step = iota(axis.count, x.dtype), axis.step(x.dtype, align_corners)
         positions = places * step if align_corners else (places + 0.5) * step - 0.5
-        x = resample(x, axis.index, clamped(positions, axis.length) if kernel is LINEAR else positions, kernel)
+        # Past the last element PyTorch weighs it twice, where a weight of 0 would make a NaN of an infinity.
+        x = resample(x, axis.index, maximum(positions, 0) if kernel is LINEAR else positions, kernel)
     return x
 
 

@@ -18,9 +18,10 @@ from legalize_fix.tensor import (
     i64,
     replaced,
     require,
+    where,
     with_rank,
 )
-from legalize_fix.tensor.indexing import Aggregation, aggregate, scatter_elements, wrapped
+from legalize_fix.tensor.indexing import Aggregation, aggregate, scatter_elements, stretched, wrapped
 from legalize_fix.tensor.scatter import ATEN_NAMES, is_small_scatter, scatter_by_comparison, scatter_by_sort
 from legalize_fix.tensor.sizes import declared
 
@@ -91,10 +92,11 @@ def scatter_by_comparing(x: Tensor, dim: int, index: Tensor, src: Tensor, reduce
     """Scatter without a scatter op: each element selects its own updates from all of them, and reduces those.
 
     That is one comparison for each element and each index along the axis, so it stops at 2^26 of them. Dynamic
-    sizes have no limit, and on the other axes they must be equal in all three operands.
+    sizes have no limit.
     """
     require(is_small_scatter(x, index, dim), "it would take more than 2^26 comparisons")
-    return scatter_by_comparison(x, index, src, dim, _COMBINERS[reduce])
+    index, src, given = stretched(x, index, src, axis_of(dim, x.ndim))
+    return scatter_by_comparison(x, index if given is None else where(given, index, -1), src, dim, _COMBINERS[reduce])
 
 
 @rule(_SCATTER_REDUCE, when=_is_plain, step=Step.LAST_RESORT)
@@ -103,6 +105,7 @@ def scatter_by_sorting(x: Tensor, dim: int, index: Tensor, src: Tensor, reduce: 
 
     For n updates along the axis it emits about log(n)^2 steps, each of which handles them all.
     """
+    require(None not in declared([*x.shape, *index.shape, *src.shape]), "a size is dynamic")
     return scatter_by_sort(x, index, src, dim, _COMBINERS[reduce])
 
 

@@ -193,6 +193,8 @@ def build(shape: Sequence[Size], dtype: DType, emit: Callable[[Emitter], Value])
 
 
 def full(shape: Sequence[Size], number: float, dtype: DType) -> Tensor:
+    if dtype.is_integer and isinstance(number, int):
+        require(dtype.lowest <= number <= dtype.highest, f"{dtype} cannot hold the number {number}")
     return build(shape, dtype, lambda e: e.full(tuple(shape), number, dtype))
 
 

@@ -8,10 +8,20 @@ from typing import Literal
 from legalize_fix.ir.types import i32, i64
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, full, where, widened
 from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.elementary import floor_divide, maximum
-from legalize_fix.tensor.layout import along, concatenate, flatten, head, slice_along, take, take_along_axis, with_rank
+from legalize_fix.tensor.elementary import floor_divide, maximum, minimum
+from legalize_fix.tensor.layout import (
+    along,
+    concatenate,
+    flatten,
+    head,
+    iota,
+    slice_along,
+    take,
+    take_along_axis,
+    with_rank,
+)
 from legalize_fix.tensor.scatter import Reduction, identity, scatter
-from legalize_fix.tensor.sizes import Shape, Size, agree, axis_of, declared, replaced, show
+from legalize_fix.tensor.sizes import Dim, Shape, Size, agree, axis_of, declared, replaced, show
 
 #: An index for each of the first axes, as between NumPy's brackets. None takes the whole axis.
 Indices = Sequence[Tensor | None]
@@ -63,8 +73,10 @@ def scatter_elements(
     if indices.is_empty:
         return x
     indices = with_rank(indices, 1)
-    axis, updates = axis_of(axis, x.ndim), _corner(with_rank(updates, 1), indices.shape)
+    axis = axis_of(axis, x.ndim)
     require(indices.ndim == max(x.ndim, 1), f"indices of shape {show(indices.shape)} do not fit {show(x.shape)}")
+
+    indices, updates, mask = stretched(x, indices, with_rank(updates, 1), axis)
 
     def written(part: Tensor) -> Tensor:
         for other, (size, reached) in enumerate(zip(declared(part.shape), declared(indices.shape))):
@@ -72,9 +84,23 @@ def scatter_elements(
                 require(size and reached and reached < size, f"{show(indices.shape)} may not fit in {show(x.shape)}")
                 inside, outside = slice_along(part, other, stop=reached), slice_along(part, other, start=reached)
                 return concatenate([written(inside), outside], other)
-        return aggregate(part, indices, updates, axis, how, include_self=include_self)
+        return aggregate(part, indices, updates, axis, how, include_self=include_self, mask=mask)
 
     return written(with_rank(x, 1)).reshape(*x.shape)
+
+
+def stretched(x: Tensor, indices: Tensor, updates: Tensor, axis: int) -> tuple[Tensor, Tensor, Tensor | None]:
+    """A scatter's indices and updates in one shape, which off the axis has the dynamic sizes of `x`.
+
+    The indices may fall short of those at run time, so the mask says which ones were given.
+    """
+    updates, mask = _corner(updates, indices.shape), None
+    for other, (size, reached) in enumerate(zip(x.shape, indices.shape)):
+        if other != axis and isinstance(size, Dim) and isinstance(reached, Dim) and size != reached:
+            indices, updates = (take(each, minimum(iota(size), reached - 1), other) for each in (indices, updates))
+            inside = along(iota(size) < reached, other, x.ndim)
+            mask = inside if mask is None else mask & inside
+    return indices, updates, mask
 
 
 def _corner(x: Tensor, shape: Shape) -> Tensor:

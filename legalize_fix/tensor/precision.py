@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 from legalize_fix.ir.types import DType, f32
 from legalize_fix.tensor.complex import Complex
 from legalize_fix.tensor.core import Tensor, widened
+from legalize_fix.tensor.decline import require
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -21,6 +22,16 @@ def at_least_f32(function: Function) -> Function:
 def as_floats(function: Function) -> Function:
     """Integers and bools become f32 too, as they do for PyTorch's `sin` or `erf`."""
     return _casting(function, lambda dtype: widened(dtype) if dtype.is_float else f32)
+
+
+def as_floats_unless_bytes(function: Function) -> Function:
+    """`as_floats`, for an op that subtracts before it converts. In bytes that wraps around, and is declined."""
+
+    def choose(dtype: DType) -> DType:
+        require(not dtype.is_integer or dtype.bits > 8, f"PyTorch's arithmetic wraps around in {dtype}")
+        return widened(dtype) if dtype.is_float else f32
+
+    return _casting(function, choose)
 
 
 def cast_first(x: Tensor, dtype: DType | None) -> Tensor:
