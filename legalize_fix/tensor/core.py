@@ -16,9 +16,9 @@ from numpy.typing import ArrayLike
 from legalize_fix.ir.graph import Value
 from legalize_fix.ir.numbers import Array
 from legalize_fix.ir.traits import literal
-from legalize_fix.ir.types import DType, boolean, f32, i16, i32, i64, parse_dtype, u8
+from legalize_fix.ir.types import DType, boolean, f32, i16, i32, i64, parse_dtype
 from legalize_fix.tensor.decline import Decline, require
-from legalize_fix.tensor.emitters.base import Emitter, active
+from legalize_fix.tensor.emitters.base import Emitter, active, signed_holder
 from legalize_fix.tensor.sizes import (
     Dim,
     Measured,
@@ -93,6 +93,9 @@ class Tensor:
             return self != 0
         if self.dtype == boolean:  # some back ends extend a true bit with its sign
             return _apply("where", [self, 1, 0], [boolean, dtype, dtype], dtype)
+        if dtype.is_float and signed_holder(self.dtype) == i64:  # TOSA casts neither that nor 64 bits to a float
+            high, low = (half.to(widened(dtype)) for half in ((self.to(i32) >> 16) & 0xFFFF, self.to(i32) & 0xFFFF))
+            return (high * 0x10000 + low).to(dtype)
         return build(self.shape, dtype, lambda e: e.cast(self.value, dtype))
 
     def reshape(self, *shape: Size) -> Tensor:
@@ -237,9 +240,9 @@ def elementwise(name: str, *operands: Operand) -> Tensor:
         if name in ("add", "mul"):
             return elementwise("or" if name == "add" else "and", *operands)
         dtype = i16  # a bit is signed for some back ends
-    if dtype == u8 and name in _READ_THE_SIGN:  # which TOSA finds in the top bit
-        result = elementwise(name, *(x.to(i32) if isinstance(x, Tensor) else x for x in operands))
-        return result if name in _COMPARISONS else result.to(u8)
+    if name in _READ_THE_SIGN and (wide := signed_holder(dtype)):  # which TOSA finds in the top bit
+        result = elementwise(name, *(x.to(wide) if isinstance(x, Tensor) else x for x in operands))
+        return result if name in _COMPARISONS else result.to(dtype)
     return _apply(name, operands, [dtype] * len(operands), boolean if name in _COMPARISONS else dtype)
 
 

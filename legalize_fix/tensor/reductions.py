@@ -9,6 +9,7 @@ from legalize_fix.ir.types import boolean, f32, i32, i64
 from legalize_fix.tensor.core import Tensor, build, full, where, widened
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import exp, isfinite, isnan
+from legalize_fix.tensor.emitters.base import signed_holder
 from legalize_fix.tensor.layout import along, iota
 from legalize_fix.tensor.sizes import Size, axis_of, product
 
@@ -72,7 +73,8 @@ def all_of(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
 
 def _extreme(name: str, x: Tensor, axes: Axes, keepdims: bool) -> Tensor:
     if not x.dtype.is_float:
-        return _reduce(name, x.to(i32) if x.dtype.bits < 32 else x, axes, keepdims).to(x.dtype)
+        wide = i32 if x.dtype.bits < 32 else signed_holder(x.dtype) or x.dtype
+        return _reduce(name, x.to(wide), axes, keepdims).to(x.dtype)
     # TOSA starts from the last finite number, and so never answers with the infinity beyond it.
     beyond = x.dtype.lowest if name == "max" else x.dtype.highest
     return where(any_of(x != beyond, axes, keepdims=keepdims), _reduce(name, x, axes, keepdims), beyond)

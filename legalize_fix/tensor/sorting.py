@@ -10,6 +10,7 @@ from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import isnan, minimum
 from legalize_fix.tensor.layout import concatenate, iota, length, moveaxis, pad, slice_along, take, take_along_axis
 from legalize_fix.tensor.reductions import amax, amin, sum
+from legalize_fix.tensor.sizes import product
 
 #: Up to this length, comparing every pair is about as much work as a sorting network, in far fewer ops.
 MOST_COMPARED_IN_PAIRS = 256
@@ -99,15 +100,17 @@ def _order_by_network(rows: Tensor, size: int) -> Tensor:
     padded = 1 << rounds
     last = nan if rows.dtype.is_float else rows.dtype.highest
     keys, tickets = _total_order(pad(rows, [(0, padded - size)], last), padded)
+    # A column for each row, so that a step gathers whole runs of memory.
+    keys, tickets = (each.reshape(product(rows.shape[:-1]), padded).mT for each in (keys, tickets))
     position = iota(padded, i32)
     for merge in range(rounds):
         # Meeting the other run's mirror image first lets every later exchange go the same way.
         for distance in [(2 << merge) - 1, *(1 << bit for bit in reversed(range(merge)))]:
             partner = position ^ distance
-            other_keys, other_tickets = take(keys, partner, -1), take(tickets, partner, -1)
-            swaps = _precedes(keys, tickets, other_keys, other_tickets) ^ (position < partner)
+            other_keys, other_tickets = take(keys, partner, 0), take(tickets, partner, 0)
+            swaps = _precedes(keys, tickets, other_keys, other_tickets) ^ (position < partner)[:, None]
             keys, tickets = where(swaps, other_keys, keys), where(swaps, other_tickets, tickets)
-    return tickets[..., :size] & (padded - 1)
+    return tickets[:size].mT.reshape(*rows.shape) & (padded - 1)
 
 
 def _order_by_picking(rows: Tensor, count: int, largest: bool) -> Tensor:

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from legalize_fix import tensor as t
+from legalize_fix.verify import cpu
 from tests.algebra.evaluate import ROUTES, evaluate, module
 from tests.harness import assert_close, compilers
 
@@ -160,3 +161,22 @@ def test_dynamic_sizes_flow_through(route):
     got = evaluate(ours, [BLOCK], route, dynamic=[3])
     assert_close(got[0], (BLOCK + np.arange(3, dtype="f4")[:, None]).mean(1))
     assert_close(got[1], numpy_softmax(BLOCK @ BLOCK.transpose(0, 2, 1)))
+
+
+def test_tosa_finds_no_sign_in_unsigned_integers():
+    x, y = np.array([[0, 5, 2**31, 2**32 - 1], [2**32 - 1, 2, 3, 2**31 + 9]], "u4")
+    got = evaluate(lambda x, y: [x.to(t.f32), x < y, t.amax(x).to(t.i64)], [x, y], "torch-tosa")
+    for ours, numpys in zip(got, [x.astype("f4"), x < y, np.asarray(x.max(), "i8")], strict=True):
+        assert_close(ours, numpys)
+
+
+def test_a_large_gather_is_no_large_constant_on_tosa():
+    def gathers(m, x, i):
+        return [*(m.take(x, i[0, 0], axis) for axis in range(3)), *(m.take_along_axis(x, i, axis) for axis in range(3))]
+
+    random = np.random.default_rng(0)
+    inputs = [random.normal(size=(12, 15, 20)).astype("f4"), random.integers(12, size=(12, 15, 20))]
+    lowered = compilers.compile_for("tosa", module(lambda *a: gathers(t, *a), inputs, "torch-tosa"))
+    assert len(lowered) < 30_000
+    for ours, numpys in zip(cpu.run(lowered, "main", inputs), gathers(np, *inputs), strict=True):
+        assert_close(ours, numpys)

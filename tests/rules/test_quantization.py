@@ -63,7 +63,10 @@ test_quantize_linear = table(
 )
 test_dequantize_linear = table(
     "dequantize-linear",
-    [onnx("DequantizeLinear", codes("7x2"), T("2x2", "f16"), codes("2x2"), axis=0, block_size=4).on("tosa")],
+    [
+        onnx("DequantizeLinear", T(3, "ui16", values=[7, 32768, 65535]), scale(2.0)).on("tosa"),
+        onnx("DequantizeLinear", codes("7x2"), T("2x2", "f16"), codes("2x2"), axis=0, block_size=4).on("tosa"),
+    ],
 )
 test_dynamic_quantize_linear = one("dynamic-quantize-linear", onnx("DynamicQuantizeLinear", T("3x20"), results=3))
 test_matmul_integer = one(

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NoReturn
 from legalize_fix.ir.graph import Block, Operation, Value
 from legalize_fix.ir.numbers import Array, format_elements, format_number
 from legalize_fix.ir.traits import is_function
-from legalize_fix.ir.types import Container, DType, Type, shaped
+from legalize_fix.ir.types import Container, DType, Type, i32, i64, shaped
 from legalize_fix.tensor.decline import Decline
 from legalize_fix.tensor.sizes import Dim, Shape, Size, declared
 
@@ -215,3 +215,10 @@ class Emitter:
 def dtype_of(value: Value) -> DType:
     assert value.type.dtype is not None, value.type
     return value.type.dtype
+
+
+def signed_holder(dtype: DType) -> DType | None:
+    """For an unsigned type, a signed one that holds all its values, if there is one."""
+    if dtype.kind != "uint" or dtype.bits > 32:
+        return None
+    return i32 if dtype.bits < 32 else i64

@@ -3,16 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import prod
 from typing import Any
 
 from legalize_fix.ir.attributes import encode
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.types import TORCH_DTYPES, DType, Type, i8, i16, i32, i64, parse_type, u8
 from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.emitters.base import Emitter, Iteration, dtype_of
-from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, only_ones_differ, replaced
+from legalize_fix.tensor.emitters.base import Emitter, Iteration, dtype_of, signed_holder
+from legalize_fix.tensor.sizes import (
+    Computed,
+    Dim,
+    Measured,
+    Shape,
+    Size,
+    declared,
+    only_ones_differ,
+    product,
+    replaced,
+    static,
+)
 
 _INT = parse_type("!torch.int")
+_MOST_GATHERED_BY_COORDINATES = 2048
 _DTYPE_NUMBERS = {dtype: number for number, dtype in TORCH_DTYPES.items()}
 # torch-mlir has no number for these types. Its casts go by the result's type, so a like type's number serves.
 _STAND_INS = {"ui16": i16, "ui32": i32, "si4": i8, "ui4": u8}
@@ -28,6 +41,18 @@ _ELEMENTWISE: dict[str, tuple[Any, ...]] = {
     **{name: (f"{name}.Tensor",) for name in ("mul", "div", "eq", "ne", "lt", "le", "gt", "ge")},
     **{name: (f"bitwise_{name}.Tensor",) for name in ("and", "or", "xor", "left_shift", "right_shift")},
 }
+
+
+def _is_a_large_gather(x: Value, shape: Shape) -> bool:
+    """For each axis that it does not index, TOSA's gather spells out a constant of the result's size."""
+    is_static = x.type.is_static and None not in declared(shape)
+    return is_static and len(shape) > 1 and product(shape) > _MOST_GATHERED_BY_COORDINATES
+
+
+def _around(x: Value, axis: int) -> tuple[int, int, int]:
+    """The elements before an axis, along it and after it."""
+    sizes = static(x.type.shape or ())
+    return prod(sizes[:axis]), sizes[axis], prod(sizes[axis + 1 :])
 
 
 class TorchEmitter(Emitter):
@@ -84,11 +109,11 @@ class TorchEmitter(Emitter):
 
     def cast(self, x: Value, dtype: DType) -> Value:
         source, shape = dtype_of(x), x.type.shape or ()
-        if source == u8 and dtype.bits > 8:  # TOSA reads a byte as signed
-            mask = self.full((), u8.highest, i32)
-            x = self._aten("bitwise_and.Tensor", self._convert(x, i32), mask, shape=shape)
-        elif source.is_float and dtype == u8:  # and so would stop at 127
-            x = self._convert(x, i32)
+        if (wide := signed_holder(source)) and (dtype.is_float or dtype.bits > source.bits):  # TOSA reads it as signed
+            mask = self.full((), source.highest, wide)
+            x = self._aten("bitwise_and.Tensor", self._convert(x, wide), mask, shape=shape)
+        elif source.is_float and (wide := signed_holder(dtype)):  # and so would stop halfway up
+            x = self._convert(x, wide)
         return x if dtype_of(x) == dtype else self._convert(x, dtype)
 
     def _convert(self, x: Value, dtype: DType) -> Value:
@@ -149,10 +174,33 @@ class TorchEmitter(Emitter):
         return self._aten("bmm" if is_batch else "matmul", a, b, shape=shape)
 
     def take(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
-        return self._aten("index_select", x, axis, indices, shape=shape)
+        if not _is_a_large_gather(x, shape):
+            return self._aten("index_select", x, axis, indices, shape=shape)
+        outer, size, inner = _around(x, axis)
+        rows = indices if outer == 1 else self._flat_positions(indices, outer, size, (outer, shape[axis]))
+        table, taken_shape = self._view(x, outer * size, inner), (*(rows.type.shape or ()), inner)
+        return self._view(self._aten("embedding", table, rows, -1, False, False, shape=taken_shape), *shape)
 
     def take_along(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
-        return self._aten("gather", x, axis, indices, False, shape=shape)
+        if not _is_a_large_gather(x, shape):
+            return self._aten("gather", x, axis, indices, False, shape=shape)
+        (outer, size, inner), count = _around(x, axis), product(shape)
+        block = (outer, shape[axis], inner)
+        places = self._flat_positions(self._view(indices, *block), outer, size, block)
+        if inner > 1:
+            places = self.elementwise("mul", [places, self.full((), inner, i64)], block, i64)
+            places = self.elementwise("add", [places, self.iota(inner, i64)], block, i64)
+        taken = self.take(self._view(x, outer * size * inner), self._view(places, count), 0, (count,))
+        return self._view(taken, *shape)
+
+    def _view(self, x: Value, *shape: Size) -> Value:
+        return x if x.type.shape == shape else self._aten("view", x, shape, shape=shape)
+
+    def _flat_positions(self, indices: Value, outer: int, size: int, shape: Shape) -> Value:
+        """Indices into each of `outer` runs of `size`, as indices into all of them."""
+        starts = self._aten("arange.start_step", 0, outer * size, size, i64, None, None, None, shape=[outer], dtype=i64)
+        column = self._view(starts, outer, *[1] * (len(shape) - 1))
+        return self.elementwise("add", [indices, column], shape, i64)
 
     def loop(self, count: Size, initial: Sequence[Value], iteration: Iteration) -> list[Value]:
         always = self.operand(True)
