@@ -8,13 +8,16 @@ from math import pi
 from typing import Literal
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.rules.formula_tables import formulas, names
+from legalize_fix.rules.formula_tables import formulas
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Op,
     Tensor,
     as_floats,
+    as_tensor,
     at_least_f32,
     ceil,
+    clip,
     cos,
     emit,
     erf,
@@ -40,7 +43,7 @@ from legalize_fix.tensor import (
     where,
 )
 from legalize_fix.tensor.approximation import floats
-from legalize_fix.tensor.core import as_tensor
+from legalize_fix.tensor.elementary import lerp
 from legalize_fix.tensor.floating_point import fmod
 from legalize_fix.tensor.transcendental import sign
 
@@ -149,8 +152,7 @@ def add_product_or_quotient(op: Op, x: Tensor, left: Tensor, right: Tensor, scal
 @as_floats
 def linear_interpolation(start: Tensor, end: Tensor, weight: Tensor | float) -> Tensor:
     """Step from the nearer end, as PyTorch does, so that the weights 0 and 1 give the ends exactly."""
-    share = as_tensor(weight, result_type(start, end, weight))
-    return where(abs(share) < 0.5, start + share * (end - start), end - (end - start) * (1 - share))
+    return lerp(start, end, as_tensor(weight, result_type(start, end, weight)))
 
 
 _EXTREMES = formulas({
@@ -172,6 +174,13 @@ def clamp_between(x: Tensor, low: Tensor | float | None = None, high: Tensor | f
     """Select between the value and its bounds, which broadcast. If the bounds cross, the upper one wins."""
     x = x if low is None else maximum(x, low)
     return x if high is None else minimum(x, high)
+
+
+@rule("math.clampf")
+@at_least_f32
+def clamp(x: Tensor, low: Tensor, high: Tensor) -> Tensor:
+    """Select between the value and its bounds. A NaN in any of the three gives NaN."""
+    return clip(x, low, high)
 
 
 def _remainder(x: Tensor | float, y: Tensor | float, *, floored: bool) -> Tensor:

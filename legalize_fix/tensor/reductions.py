@@ -9,8 +9,9 @@ from legalize_fix.ir.types import boolean, f32, i32, i64
 from legalize_fix.tensor.core import Tensor, build, full, where, widened
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import exp, isfinite, isnan
+from legalize_fix.tensor.emitters.base import signed_holder
 from legalize_fix.tensor.layout import along, iota
-from legalize_fix.tensor.sizes import axis_of, product
+from legalize_fix.tensor.sizes import Size, axis_of, product
 
 Axes = int | Sequence[int] | None
 
@@ -19,6 +20,16 @@ def axes_of(axes: Axes, rank: int) -> list[int]:
     """Sorted and non-negative. None means all."""
     named = range(rank) if axes is None else [axes] if isinstance(axes, int) else axes
     return sorted({axis_of(axis, rank) for axis in named} & set(range(rank)))
+
+
+def all_if_none_named(axes: Axes) -> Axes:
+    """To most of ATen's reductions an empty list means every axis."""
+    return None if axes == [] else axes
+
+
+def count(x: Tensor, axes: Axes) -> Size:
+    """How many elements a reduction over these axes combines."""
+    return product(x.shape[axis] for axis in axes_of(axes, x.ndim))
 
 
 def _reduce(name: str, x: Tensor, axes: Axes, keepdims: bool) -> Tensor:
@@ -48,9 +59,8 @@ def prod(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
 
 def mean(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
     dtype = x.dtype if x.dtype.is_float else f32
-    count = product(x.shape[axis] for axis in axes_of(axes, x.ndim))
-    total = sum(x.to(widened(dtype)), axes, keepdims=keepdims)
-    return full(total.shape, math.nan, dtype) if count == 0 else (total / count).to(dtype)
+    total, size = sum(x.to(widened(dtype)), axes, keepdims=keepdims), count(x, axes)
+    return full(total.shape, math.nan, dtype) if size == 0 else (total / size).to(dtype)
 
 
 def any_of(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
@@ -63,7 +73,8 @@ def all_of(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
 
 def _extreme(name: str, x: Tensor, axes: Axes, keepdims: bool) -> Tensor:
     if not x.dtype.is_float:
-        return _reduce(name, x.to(i32) if x.dtype.bits < 32 else x, axes, keepdims).to(x.dtype)
+        wide = i32 if x.dtype.bits < 32 else signed_holder(x.dtype) or x.dtype
+        return _reduce(name, x.to(wide), axes, keepdims).to(x.dtype)
     # TOSA starts from the last finite number, and so never answers with the infinity beyond it.
     beyond = x.dtype.lowest if name == "max" else x.dtype.highest
     return where(any_of(x != beyond, axes, keepdims=keepdims), _reduce(name, x, axes, keepdims), beyond)
