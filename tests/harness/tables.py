@@ -75,7 +75,8 @@ def check(rules: list[str], row: Row, target: str) -> None:
     assert result.ok, f"it was not fixed:{unfixed}"
     print(result.output.decode())
     applied = sorted({name for each in result.fixes for name in each.rules})
-    assert set(rules) <= set(applied), f"it was fixed by {applied}, without {set(rules) - set(applied)}"
+    missing = ", ".join(sorted(set(rules) - set(applied)))
+    assert not missing, f"it was fixed by {applied}, without {missing}"
     assert_computes(result.output, row.case, target)
 
 
