@@ -48,8 +48,11 @@ class Search:
             return self._judge.finds_fault(map(cutter.probe, ops))
 
         # Without a stuck op to explain the failure, there is surely more to find.
-        if not stuck and (finds_fault(hinted) or finds_fault(filter(has_rule, _with_bodies(_top_ops(root))))):
-            return True
+        if not stuck:
+            curable = list(filter(has_rule, _with_bodies(_top_ops(root))))
+            lowered_last = [op for op in curable if op.name.startswith("math.")]  # a quick look says nothing of these
+            if finds_fault([*hinted, *lowered_last]) or finds_fault(curable):
+                return True
         for block in _function_blocks(root):
             ops = _sound_ops(block, stuck, cutter)
             if ops and self._rejection(block, ops, cutter):

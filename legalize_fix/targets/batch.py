@@ -58,7 +58,7 @@ def glance(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> V
 
 
 def judge_in_chunks(target: Target, command: Sequence[str], probes: Sequence[Probe], *, slow: bool) -> Verdicts:
-    """`slow`: each probe takes about as long as the start of a process."""
+    """`slow`: each probe takes longer than the start of a process."""
 
     def judge(batch: Sequence[Probe]) -> list[Rejection | None]:
         verdicts: list[Rejection | None] = []
@@ -66,7 +66,7 @@ def judge_in_chunks(target: Target, command: Sequence[str], probes: Sequence[Pro
             verdicts += _until_crash(target, command, batch[len(verdicts) :])
         return verdicts
 
-    return in_batches(judge, probes, at_least=2 if slow else 16)
+    return in_batches(judge, probes, at_least=1 if slow else 16)
 
 
 def _until_crash(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> list[Rejection | None]:
