@@ -24,6 +24,8 @@ def _kernels() -> Iterator[tuple[str, str, Row]]:
         yield "attention-in-rank-4", f"{heads} {dtype}, masked", aten(sdpa, *qkv, mask)
         images, channels = T("8x64x56x56", dtype), [T(64, dtype)] * 4
         yield "batch-norm", f"8x64x56x56 {dtype}", aten("batch_norm", images, *channels, False, 0.1, 1e-5, False)
+        training = aten("native_batch_norm", images, *channels, True, 0.1, 1e-5)
+        yield "batch-norm", f"8x64x56x56 {dtype}, training", training
         tokens, features = T("1x1024x3072", dtype), [T(3072, dtype)] * 2
         yield "layer-norm", f"1x1024x3072 {dtype}", aten("layer_norm", tokens, [3072], *features, 1e-6, False)
     yield "layer-norm-in-f32", "1x1024x3072 bf16", onnx("LayerNormalization", tokens, *features, opset=17)

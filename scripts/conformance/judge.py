@@ -46,7 +46,7 @@ def _judge(cases: list[Case], target: str, run_unchanged: bool) -> list[Row]:
         return [Row(case.sample, target, outcome, reason, stock_compiles) for case in cases]
 
     try:
-        result = legalize_fix.fix(source, targets=(target,))
+        result = legalize_fix.fix(source, targets=(target,), jobs=1)
     except Exception as error:
         return all_are(Outcome.CRASHED, first_line(error), compilers.accepts(target, source))
     if not result.ok:
