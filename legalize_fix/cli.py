@@ -6,7 +6,6 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -37,7 +36,7 @@ Exit status:
   0  the output compiles
   1  something could not be fixed or gave wrong numbers, and nothing was
      written; with --check, also that a file would change
-  2  bad input or usage, or no compiler
+  2  bad input or usage, or a compiler that is missing, killed or out of time
 """
 
 
@@ -169,20 +168,29 @@ def _document_rules(name: str | None, files: Sequence[str]) -> int:
 def _fix_files(files: Sequence[str], destination: Destination, format: str, options: dict[str, Any]) -> list[Outcome]:
     from legalize_fix import jobs
     from legalize_fix.report import machine, streams, terminal
-    from legalize_fix.workflow import expand, fix_file
+    from legalize_fix.workflow import STANDARD_INPUT, expand, fix_file
 
     names, outcomes, progress = expand(files), [], terminal.Progress()
-    work = partial(fix_file, read_input=streams.read_input, destination=destination, options=options)
-    options["progress"] = progress.tell
-    with jobs.at_most(options["jobs"]), jobs.each(work, names) as coming:
-        for _ in names:
-            with progress.shown(), redirect_stdout(sys.stderr):  # a user's rule may print
-                outcome = next(coming)
-            if outcome.result and outcome.result.has_output and destination.uses_stdout:
-                streams.print_output(outcome.result, as_patch=destination.diff)
-            if format == "text":
-                terminal.print_report(outcome, is_dry_run=destination.is_dry_run)
-            outcomes.append(outcome)
+    piped = streams.read_input() if STANDARD_INPUT in names else None
+    unreported: dict[str, Outcome] = {}
+
+    def work(name: str) -> None:
+        unreported[name] = fix_file(name, piped, destination, {**options, "progress": progress.tell})
+
+    try:
+        with jobs.at_most(options["jobs"]), jobs.each(work, names) as finished:
+            for name in names:
+                with progress.shown(), redirect_stdout(sys.stderr):  # a user's rule may print
+                    next(finished)
+                outcome = unreported.pop(name)
+                if outcome.result and outcome.result.has_output and destination.uses_stdout:
+                    streams.print_output(outcome.result, as_patch=destination.diff)
+                if format == "text":
+                    terminal.print_report(outcome, is_dry_run=destination.is_dry_run)
+                outcomes.append(outcome.without_text())
+    finally:  # a later file may have been replaced while an earlier one was still at work
+        for outcome in (outcome for outcome in unreported.values() if outcome.written):
+            terminal.print_report(outcome, is_dry_run=False)
     if format != "text":
         streams.print_text(machine.render(format, outcomes), stderr=destination.uses_stdout)
     elif len(outcomes) > 1:

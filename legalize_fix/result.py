@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shlex
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -127,6 +127,13 @@ class Outcome:
     error: str | None = None
     written: str | None = None
     reproducers: tuple[str, ...] = ()
+
+    def without_text(self) -> Outcome:
+        """All that a report needs, so that a run over many files does not hold them all."""
+        if self.result is None:
+            return self
+        original, rewritten = self.result._original.emptied(), self.result._rewritten.emptied()
+        return replace(self, result=replace(self.result, _original=original, _rewritten=rewritten, compiled={}))
 
     @property
     def status(self) -> Literal["unchanged", "fixed", "unfixed", "error"]:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from legalize_fix.cache import file_identity
 from legalize_fix.engine import fix
 from legalize_fix.errors import Error, UsageError
 from legalize_fix.repro import write_reproducers
@@ -96,19 +97,22 @@ def _below(top: str) -> Iterator[str]:
         yield from (os.path.normpath(os.path.join(folder, name)) for name in sorted(files) if name.endswith(_SUFFIXES))
 
 
-def fix_file(name: str, read_input: Callable[[], Stored], destination: Destination, options: dict[str, Any]) -> Outcome:
-    """A bad file is an outcome like any other, so that it does not stop the rest."""
+def fix_file(name: str, piped: Stored | None, destination: Destination, options: dict[str, Any]) -> Outcome:
+    """`piped` is the standard input. A bad file is an outcome like any other, so that it does not stop the rest."""
     shown = "<input>" if name == STANDARD_INPUT else str(Path(name))
     try:
         if destination.in_place and os.path.exists(name):
             check_writable(Path(name))
-        written = name if destination.in_place else destination.output
+        written, as_read = name if destination.in_place else destination.output, file_identity(name)
         format = options["output_format"] or ("bytecode" if (written or "").endswith(".mlirbc") else None)
         options = {**options, "output_format": format, "keep_compiled": bool(destination.save_compiled)}
-        stored = read_input() if name == STANDARD_INPUT else Stored.at(Path(name), borrow=True)
+        stored = piped if name == STANDARD_INPUT and piped is not None else Stored.at(Path(name), borrow=True)
         with folder_beside(Path(written)) if written and len(stored) > HEAVY else nullcontext() as folder:
             staging = Staging(folder, Path(written)) if folder and written else None
-            return _save(fix(Source(shown, stored, staging), **options), written, staging, destination)
+            result = fix(Source(shown, stored, staging), **options)
+            if written and os.path.realpath(written) == os.path.realpath(name) and file_identity(name) != as_read:
+                raise Error(f"{shown} changed while it was being fixed, so it was not replaced")
+            return _save(result, written, staging, destination)
     except UsageError:
         raise
     except Error as error:

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
 
+from legalize_fix.errors import Error
 from legalize_fix.report.changes import Change, changes, hunks
 from legalize_fix.source.document import Document, encode
 from legalize_fix.source.stored import Stored
@@ -69,6 +70,8 @@ def _binary(before: Document, after: Document, old: list[str], new: list[str], c
 
 
 def _copy(start: int, end: int) -> Iterator[bytes]:
+    if end >> 32:
+        raise Error("a patch for git cannot reach past 4 GiB of a file. Use --output or --in-place")
     most = 0xFFFFFF
     for offset in range(start, end, most):
         yield b"\xff" + offset.to_bytes(4, "little") + min(most, end - offset).to_bytes(3, "little")

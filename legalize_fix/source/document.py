@@ -29,6 +29,9 @@ class Document:
     def as_bytecode(self, is_bytecode: bool) -> Document:
         return self if is_bytecode == self.is_bytecode else replace(self, is_bytecode=is_bytecode, is_verbatim=False)
 
+    def emptied(self) -> Document:
+        return replace(self, text="", weights=(), saved=Stored.of(b""))
+
     def without_weights(self) -> Document:
         return self.with_text(elide(self.text)) if self.weights else self
 

@@ -16,7 +16,7 @@ from legalize_fix.targets.process import TIMEOUT_SECONDS, Finished, run
 from legalize_fix.targets.scratch import scratch_file
 
 _LONGEST_MESSAGE = 300
-_PASSING_TROUBLE = re.compile("out of memory|bad_alloc|Cannot allocate|temporarily unavailable|Too many open files")
+PASSING_TROUBLE = re.compile("out of memory|bad_alloc|Cannot allocate|temporarily unavailable|Too many open files")
 
 
 @dataclass(frozen=True)
@@ -102,11 +102,12 @@ class Target(ABC):
             raise Error(f"the compiler for {self.name} could not write its output: the disk is full")
         lines = re.findall(rf"{re.escape(source.name)}\"?:(\d+):\d+", said)
         message = first_error(said)
+        is_lasting = bool(message or finished.signal) and not PASSING_TROUBLE.search(said)
         if finished.signal:
             message = f"the compiler crashed ({finished.signal.name})" + (f": {message}" if message else "")
         message = message or said.strip().partition("\n")[0][:_LONGEST_MESSAGE]
         message = message or f"the compiler exited with status {finished.status} and said nothing"
-        message, is_lasting = message.replace(str(source), "<input>"), not _PASSING_TROUBLE.search(said)
+        message = message.replace(str(source), "<input>")
         return Rejection(self.name, message, tuple(dict.fromkeys(map(int, lines))), is_lasting=is_lasting)
 
 

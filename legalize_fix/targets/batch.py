@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from legalize_fix.targets.base import Rejection, Target, Verdicts, first_error, in_batches
+from legalize_fix.targets.base import PASSING_TROUBLE, Rejection, Target, Verdicts, first_error, in_batches
 from legalize_fix.targets.probe import Probe, merged
 from legalize_fix.targets.scratch import scratch_file
 
@@ -82,7 +82,7 @@ def _until_crash(target: Target, command: Sequence[str], probes: Sequence[Probe]
         if number in outputs:
             return target.rejects_output(outputs[number])
         if message := first_error(said[number]):
-            return Rejection(target.name, message)
+            return Rejection(target.name, message, is_lasting=not PASSING_TROUBLE.search(said[number]))
         # No word and no output is a silent failure, unless a crash lost the output in its buffer.
         return None if crashed else target.compile_probe(probes[number])
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import resource
 import shutil
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ IREE, TORCH_MLIR = "iree-compile", "torch-mlir-opt"
 _ANSWER_SECONDS = 60
 _BUNDLE = "_mlir_libs"
 _ENVIRONMENT = ("IREE_", "MLIR_", "LLVM_", "LD_", "DYLD_")
+_LIMITS = (resource.RLIMIT_AS, resource.RLIMIT_DATA, resource.RLIMIT_STACK)  # a compiler crashes at these
 _LOADED = re.compile(r"(?:calling init:|initialize program:|^dyld\S* <\S+>) (.+)", re.MULTILINE)
 _PACKAGES = {IREE: ("iree.compiler", "iree-base-compiler"), TORCH_MLIR: ("torch_mlir", "torch-mlir")}
 _TELLING_FLAGS = {IREE: "--compile-to", TORCH_MLIR: "--torch-backend-to-linalg-on-tensors-backend-pipeline"}
@@ -41,7 +43,8 @@ class Compiler:
 
     def identity(self) -> list[object]:
         """The program is often a shell around a library, or a script around a program. Those count too."""
-        environment = sorted((name, value) for name, value in os.environ.items() if name.startswith(_ENVIRONMENT))
+        variables = sorted((name, value) for name, value in os.environ.items() if name.startswith(_ENVIRONMENT))
+        environment = variables, list(map(resource.getrlimit, _LIMITS))
         if os.path.basename(folder := os.path.dirname(self.path)) == _BUNDLE and not self.help:
             files = [entry.path for entry in os.scandir(folder) if entry.is_file()]
             return [environment, *map(file_identity, sorted(files))]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import AbstractContextManager, closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -63,18 +63,23 @@ class Confirmer:
             return Confirmation()
 
         self.progress(f"Compiling for {' and '.join(target.name for target in unknown)}")
-        with self._on_disk(document, is_linked) as path:
-            with closing(jobs.side_by_side(lambda target: target.compile(path, keep=self.keep), unknown)) as verdicts:
-                for target, rejection in zip(unknown, verdicts):
-                    document.saved.check_unchanged()
-                    rejection = rejection and _readable(rejection, target, document)
-                    self._remember(target, document, rejection)
-                    if rejection:
-                        if self.staging and not document.is_verbatim:
-                            self.staging.discard(document)
-                        return Confirmation(rejection)
+        with self._on_disk(document, is_linked) as path, closing(self._verdicts(unknown, path)) as verdicts:
+            for target, rejection in zip(unknown, verdicts):
+                document.saved.check_unchanged()
+                rejection = rejection and _readable(rejection, target, document)
+                self._remember(target, document, rejection)
+                if rejection:
+                    if self.staging and not document.is_verbatim:
+                        self.staging.discard(document)
+                    return Confirmation(rejection)
             outputs = {target.name: target.output_for(path) for target in unknown if self.keep}
             return Confirmation(built={name: file.read_bytes() for name, file in outputs.items() if file.exists()})
+
+    def _verdicts(self, targets: Sequence[Target], path: Path) -> Generator[Rejection | None, None, None]:
+        """A user's command comes last and alone, so that another's rejection does not stop it halfway."""
+        stock = [target for target in targets if target.is_stock]
+        yield from jobs.side_by_side(lambda target: target.compile(path, keep=self.keep), stock)
+        yield from (target.compile(path) for target in targets[len(stock) :])
 
     def _on_disk(self, document: Document, is_linked: bool) -> AbstractContextManager[Path]:
         if is_linked and document.is_verbatim and document.saved.path:

@@ -20,7 +20,7 @@ TIMEOUT_SECONDS = 4 * 3600
 
 _LONGEST_LINE = 1 << 20
 _CRASHES = {signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGILL, signal.SIGBUS, signal.SIGTRAP}
-_KILLS = {signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT, signal.SIGXCPU}
+_KILLS = {signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT, signal.SIGXCPU, signal.SIGXFSZ}
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,9 @@ def run(command: Sequence[str], timeout: float = TIMEOUT_SECONDS, **environment:
                     os.killpg(child.pid, signal.SIGKILL)
     finished = Finished(child.returncode, stdout, stderr.decode(errors="replace"))
     if finished.signal and finished.signal in _KILLS:
-        raise Error(f"{name} was killed by {finished.signal.name} (out of memory?), so there is no verdict")
+        raise Error(
+            f"{name} was killed by {finished.signal.name} (out of memory, or over a limit?), so there is no verdict"
+        )
     return finished
 
 

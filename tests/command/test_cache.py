@@ -111,8 +111,9 @@ def test_a_changed_release_of_ours_reuses_nothing(run, monkeypatch):
     assert run(FINE)[1] == [FINE]
 
 
-def test_a_compiler_that_ran_out_of_memory_is_asked_again(run, compiler):
-    compiler.install("{ ! grep -q tanh $word || ! echo 'LLVM ERROR: out of memory' >&2; }")
+@pytest.mark.parametrize("words", ["LLVM ERROR: out of memory", "error while loading shared libraries"])
+def test_a_compiler_that_had_trouble_with_the_machine_is_asked_again(run, compiler, words):
+    compiler.install(f"{{ ! grep -q tanh $word || ! echo '{words}' >&2; }}")
     assert not run(FINE)[0].ok
     assert FINE in run(FINE)[1]
 

@@ -1,8 +1,12 @@
 """Compilers run side by side, up to --jobs, and the result is the same."""
 
+import subprocess
+
 import pytest
 
 from legalize_fix import fix
+from tests.command.test_interruptions import wait_until
+from tests.conftest import COMMAND
 from tests.modules import FINE, FIXABLE, VECTOR, function, operator
 
 
@@ -54,3 +58,21 @@ def test_many_probes_and_a_compile_that_starts_early_change_nothing():
     alone, together = (fix(source, flags=["--compile-to=flow"], jobs=jobs) for jobs in (1, 4))
     assert [each.op for each in alone.fixes] == ["torch.aten.tanh", "torch.aten.hypot"]
     assert (together.output, together.fixes) == (alone.output, alone.fixes)
+
+
+def test_a_file_that_was_replaced_is_reported_although_the_run_is_stopped(compiler, tmp_path):
+    compiler.install('{ ! grep -q slow "$word" || sleep 300; }')
+    (tmp_path / "a.mlir").write_text(f"// slow\n{FIXABLE}")
+    (quick := tmp_path / "b.mlir").write_text(FIXABLE)
+    command = [COMMAND, ".", "-i", "-j", "2", "-t", "torch", "--compiler", compiler.path]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
+        wait_until(lambda: quick.read_text() == FINE)
+        process.terminate()
+        assert "fixed b.mlir:2" in process.communicate(timeout=120)[1]
+
+
+def test_a_users_command_is_not_stopped_halfway(tmp_path):
+    command = f"sh -c 'echo began >> {tmp_path}/log; sleep 0.3; echo ended >> {tmp_path}/log' {{}}"
+    assert fix(FIXABLE, targets="torch", compile_cmd=command, jobs=2).ok
+    log = (tmp_path / "log").read_text()
+    assert log.count("began") == log.count("ended") > 0

@@ -103,3 +103,11 @@ def test_a_bad_setting_is_an_error_and_runs_nothing(cli, tmp_path, line, message
     done = cli("-", stdin=FIXABLE.encode())
     assert (done.returncode, (tmp_path / "ran").exists()) == (2, False)
     assert message in done.stderr
+
+
+def test_in_place_does_not_lose_an_edit_that_was_made_meanwhile(cli, compiler, tmp_path):
+    (source := tmp_path / "in.mlir").write_text(FIXABLE)
+    compiler.install(f"echo // edited >> {source}")
+    done = cli("in.mlir", "-i", "-t", "torch", "--compiler", compiler.path)
+    assert (done.returncode, "changed while it was being fixed" in done.stderr) == (2, True)
+    assert source.read_text().startswith(f"{FIXABLE}// edited\n")
