@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from legalize_fix.rules import rule
+from legalize_fix.rules import Step, rule
 from legalize_fix.rules.spellings import aten, prims, stem
 from legalize_fix.tensor import (
     DType,
     Op,
+    Results,
     Size,
     Tensor,
     axes_of,
@@ -51,6 +52,17 @@ def same_tensor(x: Tensor, _memory_format: int | None = None) -> Tensor:
 def copy_of_source(destination: Tensor, source: Tensor, _non_blocking: bool = False) -> Tensor:
     """Broadcast the source to the destination's shape, and cast it to its type."""
     return source.broadcast_to(*destination.shape)
+
+
+def _asks_for_storage(op: Op) -> bool:
+    """Where it asks for a copy, a memory format or not to block."""
+    return any(option is not None and option is not False for option in op.operands[2:])
+
+
+@rule("torch.aten.to.dtype", when=_asks_for_storage, step=Step.REPAIR)
+def plain_cast(op: Op) -> Results:
+    """Drop the options of a cast that only concern storage, which the IR does not have. TOSA takes none of them."""
+    return op.again(*op.operands[:2], False, False, None)
 
 
 @rule("torch.prims.convert_element_type")

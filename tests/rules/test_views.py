@@ -138,3 +138,6 @@ test_item_of_known_list = table(
         .on("tosa")
     ],
 )
+
+
+test_plain_cast = table("plain-cast", [aten("to.dtype", T("2x3"), "f16", True, True).on("tosa")])
