@@ -131,11 +131,3 @@ def built_in() -> Registry:
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         importlib.import_module(module.name)
     return _registries[0]
-
-
-def all_rules() -> list[Rule]:
-    return built_in().in_order()
-
-
-def preconditions(op: str) -> list[Callable[..., None]]:
-    return built_in().preconditions_of(op)

@@ -8,7 +8,7 @@ from functools import cache
 import torch
 from torch.utils import _pytree as pytree
 
-from legalize_fix.rules.registry import all_rules, preconditions
+from legalize_fix.rules.registry import built_in
 from legalize_fix.tensor import Decline, Op
 from legalize_fix.tensor.binding import check, expand
 from scripts.conformance.agreement import disagreement
@@ -19,7 +19,7 @@ from tests.harness.pytorch import to_numpy
 
 @cache
 def rules_naming(op_name):
-    return [rule for rule in all_rules() if op_name in rule.ops]
+    return [rule for rule in built_in().in_order() if op_name in rule.ops]
 
 
 def arrays(results):
@@ -35,7 +35,7 @@ class Sweep:
 
     def judge(self, label, op, values, expected, expected_in_f32=()):
         """`expected` has an entry for each result. One that `op` does not use is not compared."""
-        for precondition in preconditions(op.kind):
+        for precondition in built_in().preconditions_of(op.kind):
             try:
                 check(precondition, op)
             except Decline as decline:

@@ -3,7 +3,7 @@
 import pytest
 
 from legalize_fix.ir.traits import is_constant, is_function
-from legalize_fix.rules.registry import all_rules
+from legalize_fix.rules.registry import built_in
 from legalize_fix.source.document import from_bytes
 from legalize_fix.source.parse import parse
 from scripts.conformance.case import Sample, Unsuitable
@@ -13,7 +13,9 @@ from tests.frameworks.interpreter import NotATen, interpret
 from tests.frameworks.sweep import Sweep
 from tests.harness.pytorch import to_torch
 
-NAMED = sorted({name.removeprefix("onnx.") for rule in all_rules() for name in rule.ops if name.startswith("onnx.")})
+NAMED = sorted(
+    {name.removeprefix("onnx.") for rule in built_in().in_order() for name in rule.ops if name.startswith("onnx.")}
+)
 
 
 @pytest.mark.parametrize("name", NAMED)
