@@ -28,7 +28,7 @@ conformance: $(VENV)/.dev  ## For example: make conformance ARGS="'aten/fft_*' -
 	$(BIN)/python -m scripts.conformance $(or $(ARGS),--sample 200 --jobs 2)
 
 bench: $(VENV)/.dev  ## For example: make bench ARGS="models --repeats 5"
-	$(BIN)/python -m scripts.bench $(ARGS)
+	$(BIN)/python -W ignore::FutureWarning -m scripts.bench $(ARGS)
 
 checkpoint: $(VENV)/.dev  ## Download distilgpt2, export it, fix it, and compare it with PyTorch
 	$(BIN)/pip install --quiet transformers

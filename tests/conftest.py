@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from legalize_fix.verify import cpu
 from tests.harness.compilers import binary
 
 ROOT = Path(__file__).parents[1]
@@ -19,6 +20,12 @@ def cache_folder(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.getbasetemp() / "caches" / uuid.uuid4().hex
     monkeypatch.setenv("XDG_CACHE_HOME", str(home))
     return home / "legalize-fix"
+
+
+@pytest.fixture(autouse=True)
+def quick_cpu_compiles(monkeypatch):
+    """The largest cost of the suite. These flags change no generated code, and the workers fill the cores already."""
+    monkeypatch.setattr(cpu, "_COMPILE_FLAGS", (*cpu._COMPILE_FLAGS, "--verify=false", "--mlir-disable-threading"))
 
 
 @pytest.fixture

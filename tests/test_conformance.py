@@ -40,7 +40,7 @@ def answer(output: str | None, changed: bool = True) -> SimpleNamespace:
 
 
 def use_fixer(monkeypatch: pytest.MonkeyPatch, result: SimpleNamespace | None) -> None:
-    def fix(source: bytes, targets: tuple[str, ...]) -> SimpleNamespace:
+    def fix(source: bytes, targets: tuple[str, ...], jobs: int) -> SimpleNamespace:
         if result is None:
             raise KeyError("a bug")
         return result
