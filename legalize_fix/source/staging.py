@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from uuid import uuid4
@@ -20,6 +22,7 @@ class Staging:
     def write(self, document: Document) -> Path:
         if document.text not in self._files:
             with reporting(self.destination), (path := self.folder / uuid4().hex).open("wb") as file:
+                _reserve(file.fileno(), sum(map(len, document.pieces)))
                 file.writelines(document.chunks())
             self._files[document.text] = path
         return self._files[document.text]
@@ -30,6 +33,13 @@ class Staging:
 
     def deliver(self, document: Document) -> None:
         move_into_place(self.write(document), self.destination)
+
+
+def _reserve(descriptor: int, size: int) -> None:
+    """It makes the write quicker. If there is no room, the write says so."""
+    if hasattr(os, "posix_fallocate"):
+        with suppress(OSError):
+            os.posix_fallocate(descriptor, 0, size)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from .runs import BIN, fixer, medians, run, stock, usage
-from .synthetic import write_heavy, write_long
+from .synthetic import FAILS_IN_CODE_GENERATION, write_heavy, write_long
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -53,10 +53,10 @@ class Bench:
 
     def samples(self) -> Iterator[Line]:
         ratios, fixed = {}, self.folder / "fixed.mlir"
-        for source in sorted(SAMPLES.glob("*.mlir")):
-            if source.read_text().startswith(f"// legalize-fix samples/{source.name} -o"):  # those for gfx942
-                ours, floor = medians(fixer(source, fixed), stock(fixed, as_command=True), repeats=self.repeats)
-                ratios[source.stem] = ours / floor
+        (late := self.folder / "exp2_in_f8.mlir").write_text(FAILS_IN_CODE_GENERATION)
+        for source in (SAMPLES / "flux_layer_norm.mlir", SAMPLES / "resnet_batch_norm.mlir", late):
+            ours, floor = medians(fixer(source, fixed), stock(fixed, as_command=True), repeats=self.repeats)
+            ratios[source.stem] = ours / floor
         yield Line("A one-op sample, cold (worst)", max(ratios.values()), 2.5, _listed(ratios))
 
     def weights(self) -> Iterator[Line]:

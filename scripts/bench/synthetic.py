@@ -1,4 +1,4 @@
-"""Files of any size, made of layers that each hold one op that fails."""
+"""Files that fail, written without a framework and at any size."""
 
 from __future__ import annotations
 
@@ -8,6 +8,12 @@ import numpy as np
 
 _SIDE = 2048
 _ROWS, _SQUARE = f"!torch.vtensor<[8,{_SIDE}],f32>", f"!torch.vtensor<[{_SIDE},{_SIDE}],f32>"
+
+FAILS_IN_CODE_GENERATION = """func.func @main(%x: tensor<4096xf8E4M3FNUZ>) -> tensor<4096xf8E4M3FNUZ> {
+  %y = math.exp2 %x : tensor<4096xf8E4M3FNUZ>
+  return %y : tensor<4096xf8E4M3FNUZ>
+}
+"""
 
 
 def _failing(result: str, x: str, y: str) -> str:
