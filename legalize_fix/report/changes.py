@@ -20,10 +20,12 @@ def changes(old: Sequence[str], new: Sequence[str]) -> list[Change]:
     return found
 
 
-def hunks(old: Sequence[str], new: Sequence[str], context: Callable[[Sequence[str]], int]) -> Iterator[str]:
+def hunks(
+    old: Sequence[str], new: Sequence[str], changed: Sequence[Change], context: Callable[[Sequence[str]], int]
+) -> Iterator[str]:
     """The lines of a unified diff. `context` says how many to show of up to three that lead away from a change."""
     groups: list[tuple[int, int, list[Change]]] = []
-    for change in changes(old, new):
+    for change in changed:
         a, b = change[:2]
         start, end = a - context(old[max(a - 3, 0) : a][::-1]), b + context(old[b : b + 3])
         start, _, group = groups.pop() if groups and start <= groups[-1][1] else (start, end, [])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from legalize_fix.report.changes import hunks
+from legalize_fix.report.changes import changes, hunks
 from legalize_fix.report.terminal import console, text
 from legalize_fix.result import Result
 
@@ -15,7 +15,7 @@ def print_diff(result: Result) -> None:
     before, after = (
         document.text.replace("\r\n", "\n").split("\n") for document in (result._original, result._rewritten)
     )
-    lines = [line.rstrip("\n") for line in hunks(before, after, context=lambda lines: len(lines[:2]))]
+    lines = [line.rstrip("\n") for line in hunks(before, after, changes(before, after), lambda near: len(near[:2]))]
     for line in [f"--- {result.name}", f"+++ {result.name} (fixed)", *lines] if lines else ():
         shown = line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}..."
         out.print(text((shown, _STYLES.get(line[0], ""))), soft_wrap=True)

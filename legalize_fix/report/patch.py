@@ -36,7 +36,8 @@ def patch(before: Document, after: Document) -> bytes:
     if changed is None or any(_is_weight(line) for a, b, c, d in changed for line in (*old[a : b + 1], *new[c:d])):
         return encode(header) + _binary(before, after, old, new, changed)
     lines = (
-        line + "\n\\ No newline at end of file\n" * (line[-1] != "\n") for line in hunks(old, new, _before_a_weight)
+        line + "\n\\ No newline at end of file\n" * (line[-1] != "\n")
+        for line in hunks(old, new, changed, _before_a_weight)
     )
     tab = "\t" * (" " in old_name)
     return encode(f"{header}--- {old_name}{tab}\n+++ {new_name}{tab}\n{''.join(lines)}")
@@ -56,7 +57,7 @@ def _binary(before: Document, after: Document, old: list[str], new: list[str], c
         kind, payload = "literal", b"".join(after.chunks())
     else:
         offsets = [0, *accumulate(sum(map(len, before.with_weights(line))) for line in old)]
-        steps, kept_from = [_varint(len(before.saved)), _varint(sum(map(len, after.pieces)))], 0
+        steps, kept_from = [_varint(len(before.saved)), _varint(after.size)], 0
         for a, b, c, d in [*changed, (len(old), len(old), 0, 0)]:
             inserted = b"".join(map(bytes, after.with_weights("".join(new[c:d]))))
             steps += [*_copy(offsets[kept_from], offsets[a]), *_insert(inserted)]

@@ -36,8 +36,12 @@ class Document:
         return self.with_text(elide(self.text)) if self.weights else self
 
     @property
+    def size(self) -> int:
+        return sum(map(len, self.pieces))
+
+    @property
     def is_heavy(self) -> bool:
-        return sum(map(len, self.pieces)) > HEAVY
+        return self.size > HEAVY
 
     @cached_property
     def pieces(self) -> list[Stored]:

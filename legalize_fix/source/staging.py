@@ -22,7 +22,7 @@ class Staging:
     def write(self, document: Document) -> Path:
         if document.text not in self._files:
             with reporting(self.destination), (path := self.folder / uuid4().hex).open("wb") as file:
-                _reserve(file.fileno(), sum(map(len, document.pieces)))
+                _reserve(file.fileno(), document.size)
                 file.writelines(document.chunks())
             self._files[document.text] = path
         return self._files[document.text]

@@ -40,7 +40,7 @@ def suspects(probes: Sequence[Probe], compile_text: Callable[[str], Rejection | 
 def glance(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> Verdicts:
     """All in one module, which stops at the first pass that fails: far sooner than a verdict on each probe.
 
-    So all are accepted, or some are rejected and the rest are left open, or no error has a place and all are.
+    All are accepted, or those that an error points at are rejected and the rest are left open.
     """
     if not all(probe.function.lstrip().startswith("func.func") for probe in probes):
         return {}  # the modules around them have one name, and would clash
