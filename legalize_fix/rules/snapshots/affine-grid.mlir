@@ -1,0 +1,58 @@
+func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[2,3,1,4,3],f32> {
+  %int2 = torch.constant.int 2
+  %int1 = torch.constant.int 1
+  %int3 = torch.constant.int 3
+  %int1_0 = torch.constant.int 1
+  %int4 = torch.constant.int 4
+  %0 = torch.prim.ListConstruct %int2, %int1, %int3, %int1_0, %int4 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %1 = torch.operator "torch.aten.affine_grid_generator"(%arg0, %0, %false) : (!torch.vtensor<[2,3,4],f32>, !torch.list<int>, !torch.bool) -> !torch.vtensor<[2,3,1,4,3],f32>
+  return %1 : !torch.vtensor<[2,3,1,4,3],f32>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[2,3,1,4,3],f32> {
+  %int2_1 = torch.constant.int 2
+  %int0_1 = torch.constant.int 0
+  %int1_1 = torch.constant.int 1
+  %slice_1 = torch.aten.slice.Tensor %arg0, %int2_1, %int0_1, %int1_1, %int1_1 : !torch.vtensor<[2,3,4],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,3,1],f32>
+  %int3_1 = torch.constant.int 3
+  %list_1 = torch.prim.ListConstruct %int2_1, %int1_1, %int1_1, %int1_1, %int3_1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_1 = torch.aten.view %slice_1, %list_1 : !torch.vtensor<[2,3,1],f32>, !torch.list<int> -> !torch.vtensor<[2,1,1,1,3],f32>
+  %slice_2 = torch.aten.slice.Tensor %arg0, %int2_1, %int1_1, %int2_1, %int1_1 : !torch.vtensor<[2,3,4],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,3,1],f32>
+  %view_2 = torch.aten.view %slice_2, %list_1 : !torch.vtensor<[2,3,1],f32>, !torch.list<int> -> !torch.vtensor<[2,1,1,1,3],f32>
+  %slice_3 = torch.aten.slice.Tensor %arg0, %int2_1, %int2_1, %int3_1, %int1_1 : !torch.vtensor<[2,3,4],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,3,1],f32>
+  %view_3 = torch.aten.view %slice_3, %list_1 : !torch.vtensor<[2,3,1],f32>, !torch.list<int> -> !torch.vtensor<[2,1,1,1,3],f32>
+  %int4_1 = torch.constant.int 4
+  %slice_4 = torch.aten.slice.Tensor %arg0, %int2_1, %int3_1, %int4_1, %int1_1 : !torch.vtensor<[2,3,4],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,3,1],f32>
+  %view_4 = torch.aten.view %slice_4, %list_1 : !torch.vtensor<[2,3,1],f32>, !torch.list<int> -> !torch.vtensor<[2,1,1,1,3],f32>
+  %none_1 = torch.constant.none
+  %arange_1 = torch.aten.arange.start_step %int0_1, %int3_1, %int1_1, %int3_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[3],si32>
+  %int6_1 = torch.constant.int 6
+  %false_1 = torch.constant.bool false
+  %to_1 = torch.aten.to.dtype %arange_1, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3],f32>
+  %cst_1 = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %mul_1 = torch.aten.mul.Tensor %cst_1, %to_1 : !torch.vtensor<[],f32>, !torch.vtensor<[3],f32> -> !torch.vtensor<[3],f32>
+  %sub_1 = torch.aten.sub.Tensor %mul_1, %cst_1, %int1_1 : !torch.vtensor<[3],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[3],f32>
+  %cst_2 = torch.vtensor.literal(dense<3.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %div_1 = torch.aten.div.Tensor %sub_1, %cst_2 : !torch.vtensor<[3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3],f32>
+  %list_2 = torch.prim.ListConstruct %int1_1, %int3_1, %int1_1, %int1_1, %int1_1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_5 = torch.aten.view %div_1, %list_2 : !torch.vtensor<[3],f32>, !torch.list<int> -> !torch.vtensor<[1,3,1,1,1],f32>
+  %mul_2 = torch.aten.mul.Tensor %view_5, %view_3 : !torch.vtensor<[1,3,1,1,1],f32>, !torch.vtensor<[2,1,1,1,3],f32> -> !torch.vtensor<[2,3,1,1,3],f32>
+  %add_1 = torch.aten.add.Tensor %view_4, %mul_2, %int1_1 : !torch.vtensor<[2,1,1,1,3],f32>, !torch.vtensor<[2,3,1,1,3],f32>, !torch.int -> !torch.vtensor<[2,3,1,1,3],f32>
+  %cst_3 = torch.vtensor.literal(dense<0.0> : tensor<1xf32>) : !torch.vtensor<[1],f32>
+  %list_3 = torch.prim.ListConstruct %int1_1, %int1_1, %int1_1, %int1_1, %int1_1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_6 = torch.aten.view %cst_3, %list_3 : !torch.vtensor<[1],f32>, !torch.list<int> -> !torch.vtensor<[1,1,1,1,1],f32>
+  %mul_3 = torch.aten.mul.Tensor %view_6, %view_2 : !torch.vtensor<[1,1,1,1,1],f32>, !torch.vtensor<[2,1,1,1,3],f32> -> !torch.vtensor<[2,1,1,1,3],f32>
+  %add_2 = torch.aten.add.Tensor %add_1, %mul_3, %int1_1 : !torch.vtensor<[2,3,1,1,3],f32>, !torch.vtensor<[2,1,1,1,3],f32>, !torch.int -> !torch.vtensor<[2,3,1,1,3],f32>
+  %arange_2 = torch.aten.arange.start_step %int0_1, %int4_1, %int1_1, %int3_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[4],si32>
+  %to_2 = torch.aten.to.dtype %arange_2, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[4],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[4],f32>
+  %mul_4 = torch.aten.mul.Tensor %cst_1, %to_2 : !torch.vtensor<[],f32>, !torch.vtensor<[4],f32> -> !torch.vtensor<[4],f32>
+  %sub_2 = torch.aten.sub.Tensor %mul_4, %cst_2, %int1_1 : !torch.vtensor<[4],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[4],f32>
+  %cst_4 = torch.vtensor.literal(dense<4.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %div_2 = torch.aten.div.Tensor %sub_2, %cst_4 : !torch.vtensor<[4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4],f32>
+  %list_4 = torch.prim.ListConstruct %int1_1, %int1_1, %int1_1, %int4_1, %int1_1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_7 = torch.aten.view %div_2, %list_4 : !torch.vtensor<[4],f32>, !torch.list<int> -> !torch.vtensor<[1,1,1,4,1],f32>
+  %mul_5 = torch.aten.mul.Tensor %view_7, %view_1 : !torch.vtensor<[1,1,1,4,1],f32>, !torch.vtensor<[2,1,1,1,3],f32> -> !torch.vtensor<[2,1,1,4,3],f32>
+  %1 = torch.aten.add.Tensor %add_2, %mul_5, %int1_1 : !torch.vtensor<[2,3,1,1,3],f32>, !torch.vtensor<[2,1,1,4,3],f32>, !torch.int -> !torch.vtensor<[2,3,1,4,3],f32>
+  return %1 : !torch.vtensor<[2,3,1,4,3],f32>
+}

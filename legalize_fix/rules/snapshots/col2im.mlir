@@ -1,0 +1,83 @@
+func.func @main(%arg0: !torch.vtensor<[2,12,15],f32>) -> !torch.vtensor<[2,2,6,7],f32> {
+  %int6 = torch.constant.int 6
+  %int7 = torch.constant.int 7
+  %0 = torch.prim.ListConstruct %int6, %int7 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int2 = torch.constant.int 2
+  %int3 = torch.constant.int 3
+  %1 = torch.prim.ListConstruct %int2, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %int2_0 = torch.constant.int 2
+  %2 = torch.prim.ListConstruct %int1, %int2_0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %int1_1 = torch.constant.int 1
+  %3 = torch.prim.ListConstruct %int0, %int1_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int2_2 = torch.constant.int 2
+  %int1_3 = torch.constant.int 1
+  %4 = torch.prim.ListConstruct %int2_2, %int1_3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %5 = torch.aten.col2im %arg0, %0, %1, %2, %3, %4 : !torch.vtensor<[2,12,15],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int> -> !torch.vtensor<[2,2,6,7],f32>
+  return %5 : !torch.vtensor<[2,2,6,7],f32>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[2,12,15],f32>) -> !torch.vtensor<[2,2,6,7],f32> {
+  %int2_1 = torch.constant.int 2
+  %int6_1 = torch.constant.int 6
+  %int3_1 = torch.constant.int 3
+  %int5_1 = torch.constant.int 5
+  %list_1 = torch.prim.ListConstruct %int2_1, %int2_1, %int6_1, %int3_1, %int5_1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_1 = torch.aten.view %arg0, %list_1 : !torch.vtensor<[2,12,15],f32>, !torch.list<int> -> !torch.vtensor<[2,2,6,3,5],f32>
+  %int4_1 = torch.constant.int 4
+  %list_2 = torch.prim.ListConstruct %int4_1, %int2_1, %int3_1, %int3_1, %int5_1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_2 = torch.aten.view %view_1, %list_2 : !torch.vtensor<[2,2,6,3,5],f32>, !torch.list<int> -> !torch.vtensor<[4,2,3,3,5],f32>
+  %int0_1 = torch.constant.int 0
+  %int1_2 = torch.constant.int 1
+  %list_3 = torch.prim.ListConstruct %int0_1, %int2_1, %int4_1, %int1_2, %int3_1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %permute_1 = torch.aten.permute %view_2, %list_3 : !torch.vtensor<[4,2,3,3,5],f32>, !torch.list<int> -> !torch.vtensor<[4,3,5,2,3],f32>
+  %int60_1 = torch.constant.int 60
+  %list_4 = torch.prim.ListConstruct %int60_1, %int2_1, %int3_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_3 = torch.aten.view %permute_1, %list_4 : !torch.vtensor<[4,3,5,2,3],f32>, !torch.list<int> -> !torch.vtensor<[60,2,3],f32>
+  %list_5 = torch.prim.ListConstruct %int60_1, %int1_2, %int2_1, %int3_1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_4 = torch.aten.view %view_3, %list_5 : !torch.vtensor<[60,2,3],f32>, !torch.list<int> -> !torch.vtensor<[60,1,2,3],f32>
+  %list_6 = torch.prim.ListConstruct %int0_1, %int1_2, %int3_1, %int2_1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %permute_2 = torch.aten.permute %view_4, %list_6 : !torch.vtensor<[60,1,2,3],f32>, !torch.list<int> -> !torch.vtensor<[60,1,3,2],f32>
+  %list_7 = torch.prim.ListConstruct %int60_1, %int1_2, %int6_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_5 = torch.aten.view %permute_2, %list_7 : !torch.vtensor<[60,1,3,2],f32>, !torch.list<int> -> !torch.vtensor<[60,1,6],f32>
+  %list_8 = torch.prim.ListConstruct %int60_1, %int6_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_6 = torch.aten.view %view_5, %list_8 : !torch.vtensor<[60,1,6],f32>, !torch.list<int> -> !torch.vtensor<[60,6],f32>
+  %int12_1 = torch.constant.int 12
+  %list_9 = torch.prim.ListConstruct %int12_1, %int5_1, %int6_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_7 = torch.aten.view %view_6, %list_9 : !torch.vtensor<[60,6],f32>, !torch.list<int> -> !torch.vtensor<[12,5,6],f32>
+  %list_10 = torch.prim.ListConstruct %int0_1, %int2_1, %int1_2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %permute_3 = torch.aten.permute %view_7, %list_10 : !torch.vtensor<[12,5,6],f32>, !torch.list<int> -> !torch.vtensor<[12,6,5],f32>
+  %list_11 = torch.prim.ListConstruct %int4_1, %int3_1, %int6_1, %int5_1, %int1_2 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_8 = torch.aten.view %permute_3, %list_11 : !torch.vtensor<[12,6,5],f32>, !torch.list<int> -> !torch.vtensor<[4,3,6,5,1],f32>
+  %permute_4 = torch.aten.permute %view_8, %list_3 : !torch.vtensor<[4,3,6,5,1],f32>, !torch.list<int> -> !torch.vtensor<[4,6,1,3,5],f32>
+  %int24_1 = torch.constant.int 24
+  %list_12 = torch.prim.ListConstruct %int24_1, %int3_1, %int5_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_9 = torch.aten.view %permute_4, %list_12 : !torch.vtensor<[4,6,1,3,5],f32>, !torch.list<int> -> !torch.vtensor<[24,3,5],f32>
+  %list_13 = torch.prim.ListConstruct %int0_1, %int6_1, %int0_1, %int0_1, %int0_1, %int0_1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %float_1 = torch.constant.float 0.0
+  %constant_pad_nd_1 = torch.aten.constant_pad_nd %view_9, %list_13, %float_1 : !torch.vtensor<[24,3,5],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[24,3,11],f32>
+  %int33_1 = torch.constant.int 33
+  %list_14 = torch.prim.ListConstruct %int24_1, %int33_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_10 = torch.aten.view %constant_pad_nd_1, %list_14 : !torch.vtensor<[24,3,11],f32>, !torch.list<int> -> !torch.vtensor<[24,33],f32>
+  %int27_1 = torch.constant.int 27
+  %slice_1 = torch.aten.slice.Tensor %view_10, %int1_2, %int0_1, %int27_1, %int1_2 : !torch.vtensor<[24,33],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[24,27],f32>
+  %int9_1 = torch.constant.int 9
+  %list_15 = torch.prim.ListConstruct %int24_1, %int3_1, %int9_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_11 = torch.aten.view %slice_1, %list_15 : !torch.vtensor<[24,27],f32>, !torch.list<int> -> !torch.vtensor<[24,3,9],f32>
+  %list_16 = torch.prim.ListConstruct %int1_2 : (!torch.int) -> !torch.list<int>
+  %true_1 = torch.constant.bool true
+  %none_1 = torch.constant.none
+  %sum_1 = torch.aten.sum.dim_IntList %view_11, %list_16, %true_1, %none_1 : !torch.vtensor<[24,3,9],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[24,1,9],f32>
+  %list_17 = torch.prim.ListConstruct %int24_1, %int9_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_12 = torch.aten.view %sum_1, %list_17 : !torch.vtensor<[24,1,9],f32>, !torch.list<int> -> !torch.vtensor<[24,9],f32>
+  %int8_1 = torch.constant.int 8
+  %slice_2 = torch.aten.slice.Tensor %view_12, %int1_2, %int1_2, %int8_1, %int1_2 : !torch.vtensor<[24,9],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[24,7],f32>
+  %int7_1 = torch.constant.int 7
+  %list_18 = torch.prim.ListConstruct %int24_1, %int1_2, %int7_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_13 = torch.aten.view %slice_2, %list_18 : !torch.vtensor<[24,7],f32>, !torch.list<int> -> !torch.vtensor<[24,1,7],f32>
+  %permute_5 = torch.aten.permute %view_13, %list_10 : !torch.vtensor<[24,1,7],f32>, !torch.list<int> -> !torch.vtensor<[24,7,1],f32>
+  %list_19 = torch.prim.ListConstruct %int2_1, %int2_1, %int6_1, %int7_1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %5 = torch.aten.view %permute_5, %list_19 : !torch.vtensor<[24,7,1],f32>, !torch.list<int> -> !torch.vtensor<[2,2,6,7],f32>
+  return %5 : !torch.vtensor<[2,2,6,7],f32>
+}

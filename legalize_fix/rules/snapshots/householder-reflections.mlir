@@ -1,0 +1,89 @@
+func.func @main(%arg0: !torch.vtensor<[3,2],f32>) -> (!torch.vtensor<[3,2],f32>, !torch.vtensor<[2],f32>) {
+  %0:2 = torch.operator "torch.aten.geqrf"(%arg0) : (!torch.vtensor<[3,2],f32>) -> (!torch.vtensor<[3,2],f32>, !torch.vtensor<[2],f32>)
+  return %0#0, %0#1 : !torch.vtensor<[3,2],f32>, !torch.vtensor<[2],f32>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[3,2],f32>) -> (!torch.vtensor<[3,2],f32>, !torch.vtensor<[2],f32>) {
+  %int0_1 = torch.constant.int 0
+  %int3_1 = torch.constant.int 3
+  %int1_1 = torch.constant.int 1
+  %int4_1 = torch.constant.int 4
+  %none_1 = torch.constant.none
+  %arange_1 = torch.aten.arange.start_step %int0_1, %int3_1, %int1_1, %int4_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[3],si64>
+  %list_1 = torch.prim.ListConstruct %int3_1, %int1_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_1 = torch.aten.view %arange_1, %list_1 : !torch.vtensor<[3],si64>, !torch.list<int> -> !torch.vtensor<[3,1],si64>
+  %int2_1 = torch.constant.int 2
+  %arange_2 = torch.aten.arange.start_step %int0_1, %int2_1, %int1_1, %int4_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[2],si64>
+  %cst_1 = torch.vtensor.literal(dense<0.0> : tensor<1x2xf32>) : !torch.vtensor<[1,2],f32>
+  %list_2 = torch.prim.ListConstruct %int3_1 : (!torch.int) -> !torch.list<int>
+  %cst_2 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %list_3 = torch.prim.ListConstruct %int0_1 : (!torch.int) -> !torch.list<int>
+  %true_1 = torch.constant.bool true
+  %cst_3 = torch.vtensor.literal(dense<1> : tensor<si32>) : !torch.vtensor<[],si32>
+  %cst_4 = torch.vtensor.literal(dense<0> : tensor<si32>) : !torch.vtensor<[],si32>
+  %cst_5 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %cst_6 = torch.vtensor.literal(dense<-1.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %cst_7 = torch.vtensor.literal(dense<1.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %0, %loop_1 = "torch.prim.Loop"(%int2_1, %true_1, %arg0, %cst_1) ({
+  ^bb0(%arg_1: !torch.int, %arg_2: !torch.vtensor<[3,2],f32>, %arg_3: !torch.vtensor<[1,2],f32>):
+    %numtotensor_1 = "torch.prim.NumToTensor.Scalar"(%arg_1) : (!torch.int) -> !torch.vtensor<[],si64>
+    %ge_1 = torch.aten.ge.Tensor %view_1, %numtotensor_1 : !torch.vtensor<[3,1],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,1],i1>
+    %list_4 = torch.prim.ListConstruct %int1_1 : (!torch.int) -> !torch.list<int>
+    %view_2 = torch.aten.view %numtotensor_1, %list_4 : !torch.vtensor<[],si64>, !torch.list<int> -> !torch.vtensor<[1],si64>
+    %index_select_1 = torch.aten.index_select %arg_2, %int1_1, %view_2 : !torch.vtensor<[3,2],f32>, !torch.int, !torch.vtensor<[1],si64> -> !torch.vtensor<[3,1],f32>
+    %view_3 = torch.aten.view %index_select_1, %list_2 : !torch.vtensor<[3,1],f32>, !torch.list<int> -> !torch.vtensor<[3],f32>
+    %view_4 = torch.aten.view %view_3, %list_1 : !torch.vtensor<[3],f32>, !torch.list<int> -> !torch.vtensor<[3,1],f32>
+    %where_1 = torch.aten.where.self %ge_1, %view_4, %cst_2 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,1],f32>
+    %eq_1 = torch.aten.eq.Tensor %view_1, %numtotensor_1 : !torch.vtensor<[3,1],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,1],i1>
+    %where_2 = torch.aten.where.self %eq_1, %where_1, %cst_2 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,1],f32>
+    %sum_1 = torch.aten.sum.dim_IntList %where_2, %list_3, %true_1, %none_1 : !torch.vtensor<[3,1],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,1],f32>
+    %sub_1 = torch.aten.sub.Tensor %sum_1, %sum_1, %int1_1 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,1],f32>, !torch.int -> !torch.vtensor<[1,1],f32>
+    %where_3 = torch.aten.where.self %eq_1, %sub_1, %where_1 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,1],f32>, !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],f32>
+    %eq_2 = torch.aten.eq.Tensor %where_3, %cst_2 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,1],i1>
+    %logical_not_1 = torch.aten.logical_not %eq_2 : !torch.vtensor<[3,1],i1> -> !torch.vtensor<[3,1],i1>
+    %where_4 = torch.aten.where.self %logical_not_1, %cst_3, %cst_4 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[3,1],si32>
+    %amax_1 = torch.aten.amax %where_4, %list_3, %true_1 : !torch.vtensor<[3,1],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],si32>
+    %ne_1 = torch.aten.ne.Tensor %amax_1, %cst_4 : !torch.vtensor<[1,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[1,1],i1>
+    %logical_not_2 = torch.aten.logical_not %ne_1 : !torch.vtensor<[1,1],i1> -> !torch.vtensor<[1,1],i1>
+    %lt_1 = torch.aten.lt.Tensor %sum_1, %cst_2 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1],i1>
+    %abs_1 = torch.aten.abs %where_1 : !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],f32>
+    %ne_2 = torch.aten.ne.Tensor %abs_1, %cst_5 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,1],i1>
+    %where_5 = torch.aten.where.self %ne_2, %cst_3, %cst_4 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[3,1],si32>
+    %amax_2 = torch.aten.amax %where_5, %list_3, %true_1 : !torch.vtensor<[3,1],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],si32>
+    %ne_3 = torch.aten.ne.Tensor %amax_2, %cst_4 : !torch.vtensor<[1,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[1,1],i1>
+    %amax_3 = torch.aten.amax %abs_1, %list_3, %true_1 : !torch.vtensor<[3,1],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],f32>
+    %where_6 = torch.aten.where.self %ne_3, %amax_3, %cst_5 : !torch.vtensor<[1,1],i1>, !torch.vtensor<[1,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1],f32>
+    %div_1 = torch.aten.div.Tensor %where_1, %where_6 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[3,1],f32>
+    %mul_1 = torch.aten.mul.Tensor %div_1, %div_1 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],f32>
+    %sum_2 = torch.aten.sum.dim_IntList %mul_1, %list_3, %true_1, %none_1 : !torch.vtensor<[3,1],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,1],f32>
+    %sqrt_1 = torch.aten.sqrt %sum_2 : !torch.vtensor<[1,1],f32> -> !torch.vtensor<[1,1],f32>
+    %mul_2 = torch.aten.mul.Tensor %where_6, %sqrt_1 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[1,1],f32>
+    %mul_3 = torch.aten.mul.Tensor %mul_2, %cst_6 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1],f32>
+    %where_7 = torch.aten.where.self %lt_1, %mul_2, %mul_3 : !torch.vtensor<[1,1],i1>, !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[1,1],f32>
+    %where_8 = torch.aten.where.self %logical_not_2, %sum_1, %where_7 : !torch.vtensor<[1,1],i1>, !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[1,1],f32>
+    %sub_2 = torch.aten.sub.Tensor %where_8, %sum_1, %int1_1 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,1],f32>, !torch.int -> !torch.vtensor<[1,1],f32>
+    %div_2 = torch.aten.div.Tensor %sub_2, %where_8 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[1,1],f32>
+    %where_9 = torch.aten.where.self %logical_not_2, %cst_2, %div_2 : !torch.vtensor<[1,1],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[1,1],f32>
+    %sub_3 = torch.aten.sub.Tensor %sum_1, %where_8, %int1_1 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,1],f32>, !torch.int -> !torch.vtensor<[1,1],f32>
+    %where_10 = torch.aten.where.self %logical_not_2, %cst_7, %sub_3 : !torch.vtensor<[1,1],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[1,1],f32>
+    %div_3 = torch.aten.div.Tensor %where_1, %where_10 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[3,1],f32>
+    %where_11 = torch.aten.where.self %eq_1, %cst_7, %div_3 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],f32>
+    %eq_3 = torch.aten.eq.Tensor %arange_2, %numtotensor_1 : !torch.vtensor<[2],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[2],i1>
+    %logical_and_1 = torch.aten.logical_and %eq_3, %ge_1 : !torch.vtensor<[2],i1>, !torch.vtensor<[3,1],i1> -> !torch.vtensor<[3,2],i1>
+    %where_12 = torch.aten.where.self %eq_1, %where_8, %where_11 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,1],f32>, !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],f32>
+    %where_13 = torch.aten.where.self %logical_and_1, %where_12, %arg_2 : !torch.vtensor<[3,2],i1>, !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,2],f32> -> !torch.vtensor<[3,2],f32>
+    %gt_1 = torch.aten.gt.Tensor %arange_2, %numtotensor_1 : !torch.vtensor<[2],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[2],i1>
+    %logical_and_2 = torch.aten.logical_and %gt_1, %ge_1 : !torch.vtensor<[2],i1>, !torch.vtensor<[3,1],i1> -> !torch.vtensor<[3,2],i1>
+    %mul_4 = torch.aten.mul.Tensor %where_11, %arg_2 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,2],f32> -> !torch.vtensor<[3,2],f32>
+    %sum_3 = torch.aten.sum.dim_IntList %mul_4, %list_3, %true_1, %none_1 : !torch.vtensor<[3,2],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,2],f32>
+    %mul_5 = torch.aten.mul.Tensor %where_9, %sum_3 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,2],f32> -> !torch.vtensor<[1,2],f32>
+    %mul_6 = torch.aten.mul.Tensor %where_11, %mul_5 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[1,2],f32> -> !torch.vtensor<[3,2],f32>
+    %sub_4 = torch.aten.sub.Tensor %arg_2, %mul_6, %int1_1 : !torch.vtensor<[3,2],f32>, !torch.vtensor<[3,2],f32>, !torch.int -> !torch.vtensor<[3,2],f32>
+    %where_14 = torch.aten.where.self %logical_and_2, %sub_4, %where_13 : !torch.vtensor<[3,2],i1>, !torch.vtensor<[3,2],f32>, !torch.vtensor<[3,2],f32> -> !torch.vtensor<[3,2],f32>
+    %where_15 = torch.aten.where.self %eq_3, %where_9, %arg_3 : !torch.vtensor<[2],i1>, !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,2],f32> -> !torch.vtensor<[1,2],f32>
+    "torch.prim.Loop.condition"(%true_1, %where_14, %where_15) : (!torch.bool, !torch.vtensor<[3,2],f32>, !torch.vtensor<[1,2],f32>) -> ()
+  }) : (!torch.int, !torch.bool, !torch.vtensor<[3,2],f32>, !torch.vtensor<[1,2],f32>) -> (!torch.vtensor<[3,2],f32>, !torch.vtensor<[1,2],f32>)
+  %list_5 = torch.prim.ListConstruct %int2_1 : (!torch.int) -> !torch.list<int>
+  %view_5 = torch.aten.view %loop_1, %list_5 : !torch.vtensor<[1,2],f32>, !torch.list<int> -> !torch.vtensor<[2],f32>
+  return %0#0, %view_5 : !torch.vtensor<[3,2],f32>, !torch.vtensor<[2],f32>
+}

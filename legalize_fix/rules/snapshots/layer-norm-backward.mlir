@@ -1,0 +1,41 @@
+func.func @main(%arg0: !torch.vtensor<[3,4,5],f32>, %arg1: !torch.vtensor<[3,4,5],f32>, %arg2: !torch.vtensor<[3,4,1],f32>, %arg3: !torch.vtensor<[3,4,1],f32>, %arg4: !torch.vtensor<[5],f32>, %arg5: !torch.vtensor<[5],f32>) -> (!torch.vtensor<[3,4,5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>) {
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int5 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %true_0 = torch.constant.bool true
+  %true_1 = torch.constant.bool true
+  %1 = torch.prim.ListConstruct %true, %true_0, %true_1 : (!torch.bool, !torch.bool, !torch.bool) -> !torch.list<bool>
+  %result0, %result1, %result2 = torch.aten.native_layer_norm_backward %arg0, %arg1, %0, %arg2, %arg3, %arg4, %arg5, %1 : !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[3,4,5],f32>, !torch.list<int>, !torch.vtensor<[3,4,1],f32>, !torch.vtensor<[3,4,1],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.list<bool> -> !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>
+  return %result0, %result1, %result2 : !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[3,4,5],f32>, %arg1: !torch.vtensor<[3,4,5],f32>, %arg2: !torch.vtensor<[3,4,1],f32>, %arg3: !torch.vtensor<[3,4,1],f32>, %arg4: !torch.vtensor<[5],f32>, %arg5: !torch.vtensor<[5],f32>) -> (!torch.vtensor<[3,4,5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>) {
+  %int1_1 = torch.constant.int 1
+  %sub_1 = torch.aten.sub.Tensor %arg1, %arg2, %int1_1 : !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[3,4,1],f32>, !torch.int -> !torch.vtensor<[3,4,5],f32>
+  %mul_1 = torch.aten.mul.Tensor %sub_1, %arg3 : !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[3,4,1],f32> -> !torch.vtensor<[3,4,5],f32>
+  %mul_2 = torch.aten.mul.Tensor %arg0, %arg4 : !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[5],f32> -> !torch.vtensor<[3,4,5],f32>
+  %int2_1 = torch.constant.int 2
+  %list_1 = torch.prim.ListConstruct %int2_1 : (!torch.int) -> !torch.list<int>
+  %true_2 = torch.constant.bool true
+  %none_1 = torch.constant.none
+  %sum_1 = torch.aten.sum.dim_IntList %mul_2, %list_1, %true_2, %none_1 : !torch.vtensor<[3,4,5],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[3,4,1],f32>
+  %cst_1 = torch.vtensor.literal(dense<5.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %div_1 = torch.aten.div.Tensor %sum_1, %cst_1 : !torch.vtensor<[3,4,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,4,1],f32>
+  %mul_3 = torch.aten.mul.Tensor %mul_2, %mul_1 : !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[3,4,5],f32> -> !torch.vtensor<[3,4,5],f32>
+  %sum_2 = torch.aten.sum.dim_IntList %mul_3, %list_1, %true_2, %none_1 : !torch.vtensor<[3,4,5],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[3,4,1],f32>
+  %div_2 = torch.aten.div.Tensor %sum_2, %cst_1 : !torch.vtensor<[3,4,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,4,1],f32>
+  %mul_4 = torch.aten.mul.Tensor %mul_1, %div_2 : !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[3,4,1],f32> -> !torch.vtensor<[3,4,5],f32>
+  %add_1 = torch.aten.add.Tensor %div_1, %mul_4, %int1_1 : !torch.vtensor<[3,4,1],f32>, !torch.vtensor<[3,4,5],f32>, !torch.int -> !torch.vtensor<[3,4,5],f32>
+  %sub_2 = torch.aten.sub.Tensor %mul_2, %add_1, %int1_1 : !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[3,4,5],f32>, !torch.int -> !torch.vtensor<[3,4,5],f32>
+  %result0 = torch.aten.mul.Tensor %sub_2, %arg3 : !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[3,4,1],f32> -> !torch.vtensor<[3,4,5],f32>
+  %mul_5 = torch.aten.mul.Tensor %arg0, %mul_1 : !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[3,4,5],f32> -> !torch.vtensor<[3,4,5],f32>
+  %int0_1 = torch.constant.int 0
+  %list_2 = torch.prim.ListConstruct %int0_1, %int1_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %sum_3 = torch.aten.sum.dim_IntList %mul_5, %list_2, %true_2, %none_1 : !torch.vtensor<[3,4,5],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,1,5],f32>
+  %int5_1 = torch.constant.int 5
+  %list_3 = torch.prim.ListConstruct %int5_1 : (!torch.int) -> !torch.list<int>
+  %result1 = torch.aten.view %sum_3, %list_3 : !torch.vtensor<[1,1,5],f32>, !torch.list<int> -> !torch.vtensor<[5],f32>
+  %sum_4 = torch.aten.sum.dim_IntList %arg0, %list_2, %true_2, %none_1 : !torch.vtensor<[3,4,5],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,1,5],f32>
+  %result2 = torch.aten.view %sum_4, %list_3 : !torch.vtensor<[1,1,5],f32>, !torch.list<int> -> !torch.vtensor<[5],f32>
+  return %result0, %result1, %result2 : !torch.vtensor<[3,4,5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>
+}

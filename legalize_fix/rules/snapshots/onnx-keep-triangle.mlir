@@ -1,0 +1,21 @@
+func.func @main(%arg0: !torch.vtensor<[3,4],f32>, %arg1: !torch.vtensor<[],si64>) -> !torch.vtensor<[3,4],f32> attributes {torch.onnx_meta.opset_version = 21 : si64} {
+  %0 = torch.operator "onnx.Trilu"(%arg0, %arg1) : (!torch.vtensor<[3,4],f32>, !torch.vtensor<[],si64>) -> !torch.vtensor<[3,4],f32>
+  return %0 : !torch.vtensor<[3,4],f32>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[3,4],f32>, %arg1: !torch.vtensor<[],si64>) -> !torch.vtensor<[3,4],f32> attributes {torch.onnx_meta.opset_version = 21 : si64} {
+  %int0_1 = torch.constant.int 0
+  %int4_1 = torch.constant.int 4
+  %int1_1 = torch.constant.int 1
+  %none_1 = torch.constant.none
+  %arange_1 = torch.aten.arange.start_step %int0_1, %int4_1, %int1_1, %int4_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[4],si64>
+  %int3_1 = torch.constant.int 3
+  %arange_2 = torch.aten.arange.start_step %int0_1, %int3_1, %int1_1, %int4_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[3],si64>
+  %list_1 = torch.prim.ListConstruct %int3_1, %int1_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_1 = torch.aten.view %arange_2, %list_1 : !torch.vtensor<[3],si64>, !torch.list<int> -> !torch.vtensor<[3,1],si64>
+  %sub_1 = torch.aten.sub.Tensor %arange_1, %view_1, %int1_1 : !torch.vtensor<[4],si64>, !torch.vtensor<[3,1],si64>, !torch.int -> !torch.vtensor<[3,4],si64>
+  %ge_1 = torch.aten.ge.Tensor %sub_1, %arg1 : !torch.vtensor<[3,4],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,4],i1>
+  %cst_1 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %0 = torch.aten.where.self %ge_1, %arg0, %cst_1 : !torch.vtensor<[3,4],i1>, !torch.vtensor<[3,4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,4],f32>
+  return %0 : !torch.vtensor<[3,4],f32>
+}

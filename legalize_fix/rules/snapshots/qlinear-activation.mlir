@@ -1,0 +1,69 @@
+func.func @main(%arg0: !torch.vtensor<[20],ui8>, %arg1: !torch.vtensor<[],f32>, %arg2: !torch.vtensor<[],ui8>, %arg3: !torch.vtensor<[],f32>, %arg4: !torch.vtensor<[],ui8>) -> !torch.vtensor<[20],ui8> attributes {torch.onnx_meta.opset_version = 21 : si64, torch.onnx_meta.opset_versions = {com.microsoft = 1 : si64}} {
+  %0 = torch.operator "onnx.QLinearSigmoid"(%arg0, %arg1, %arg2, %arg3, %arg4) : (!torch.vtensor<[20],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>) -> !torch.vtensor<[20],ui8>
+  return %0 : !torch.vtensor<[20],ui8>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[20],ui8>, %arg1: !torch.vtensor<[],f32>, %arg2: !torch.vtensor<[],ui8>, %arg3: !torch.vtensor<[],f32>, %arg4: !torch.vtensor<[],ui8>) -> !torch.vtensor<[20],ui8> attributes {torch.onnx_meta.opset_version = 21 : si64, torch.onnx_meta.opset_versions = {com.microsoft = 1 : si64}} {
+  %cst_1 = torch.vtensor.literal(dense<255> : tensor<si32>) : !torch.vtensor<[],si32>
+  %int3_1 = torch.constant.int 3
+  %false_1 = torch.constant.bool false
+  %none_1 = torch.constant.none
+  %to_1 = torch.aten.to.dtype %arg2, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],si32>
+  %bitwise_and_1 = torch.aten.bitwise_and.Tensor %to_1, %cst_1 : !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[],si32>
+  %to_2 = torch.aten.to.dtype %arg0, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[20],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[20],si32>
+  %bitwise_and_2 = torch.aten.bitwise_and.Tensor %to_2, %cst_1 : !torch.vtensor<[20],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[20],si32>
+  %int1_1 = torch.constant.int 1
+  %sub_1 = torch.aten.sub.Tensor %bitwise_and_2, %bitwise_and_1, %int1_1 : !torch.vtensor<[20],si32>, !torch.vtensor<[],si32>, !torch.int -> !torch.vtensor<[20],si32>
+  %int6_1 = torch.constant.int 6
+  %to_3 = torch.aten.to.dtype %sub_1, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[20],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[20],f32>
+  %mul_1 = torch.aten.mul.Tensor %to_3, %arg1 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],f32>
+  %cst_2 = torch.vtensor.literal(dense<-1.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %mul_2 = torch.aten.mul.Tensor %mul_1, %cst_2 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],f32>
+  %exp_1 = torch.aten.exp %mul_2 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %cst_3 = torch.vtensor.literal(dense<1.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %add_1 = torch.aten.add.Tensor %cst_3, %exp_1, %int1_1 : !torch.vtensor<[],f32>, !torch.vtensor<[20],f32>, !torch.int -> !torch.vtensor<[20],f32>
+  %div_1 = torch.aten.div.Tensor %cst_3, %add_1 : !torch.vtensor<[],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %div_2 = torch.aten.div.Tensor %div_1, %arg3 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],f32>
+  %cst_4 = torch.vtensor.literal(dense<4097.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %mul_3 = torch.aten.mul.Tensor %div_2, %cst_4 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],f32>
+  %sub_2 = torch.aten.sub.Tensor %mul_3, %div_2, %int1_1 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>, !torch.int -> !torch.vtensor<[20],f32>
+  %sub_3 = torch.aten.sub.Tensor %mul_3, %sub_2, %int1_1 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>, !torch.int -> !torch.vtensor<[20],f32>
+  %sub_4 = torch.aten.sub.Tensor %div_2, %sub_3, %int1_1 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>, !torch.int -> !torch.vtensor<[20],f32>
+  %mul_4 = torch.aten.mul.Tensor %arg3, %cst_4 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  %sub_5 = torch.aten.sub.Tensor %mul_4, %arg3, %int1_1 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[],f32>
+  %sub_6 = torch.aten.sub.Tensor %mul_4, %sub_5, %int1_1 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[],f32>
+  %sub_7 = torch.aten.sub.Tensor %arg3, %sub_6, %int1_1 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[],f32>
+  %mul_5 = torch.aten.mul.Tensor %sub_3, %sub_6 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],f32>
+  %sub_8 = torch.aten.sub.Tensor %div_1, %mul_5, %int1_1 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>, !torch.int -> !torch.vtensor<[20],f32>
+  %mul_6 = torch.aten.mul.Tensor %sub_3, %sub_7 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],f32>
+  %sub_9 = torch.aten.sub.Tensor %sub_8, %mul_6, %int1_1 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>, !torch.int -> !torch.vtensor<[20],f32>
+  %mul_7 = torch.aten.mul.Tensor %sub_4, %sub_6 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],f32>
+  %sub_10 = torch.aten.sub.Tensor %sub_9, %mul_7, %int1_1 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>, !torch.int -> !torch.vtensor<[20],f32>
+  %mul_8 = torch.aten.mul.Tensor %sub_4, %sub_7 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],f32>
+  %sub_11 = torch.aten.sub.Tensor %sub_10, %mul_8, %int1_1 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>, !torch.int -> !torch.vtensor<[20],f32>
+  %div_3 = torch.aten.div.Tensor %sub_11, %arg3 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],f32>
+  %abs_1 = torch.aten.abs %div_3 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %cst_5 = torch.vtensor.literal(dense<0x7F800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %lt_1 = torch.aten.lt.Tensor %abs_1, %cst_5 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],i1>
+  %add_2 = torch.aten.add.Tensor %div_2, %div_3, %int1_1 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>, !torch.int -> !torch.vtensor<[20],f32>
+  %where_1 = torch.aten.where.self %lt_1, %add_2, %div_2 : !torch.vtensor<[20],i1>, !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %round_1 = torch.aten.round %where_1 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %to_4 = torch.aten.to.dtype %arg4, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],si32>
+  %bitwise_and_3 = torch.aten.bitwise_and.Tensor %to_4, %cst_1 : !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[],si32>
+  %to_5 = torch.aten.to.dtype %bitwise_and_3, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  %add_3 = torch.aten.add.Tensor %round_1, %to_5, %int1_1 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[20],f32>
+  %cst_6 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %ge_1 = torch.aten.ge.Tensor %add_3, %cst_6 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],i1>
+  %ne_1 = torch.aten.ne.Tensor %add_3, %add_3 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[20],i1>
+  %logical_or_1 = torch.aten.logical_or %ge_1, %ne_1 : !torch.vtensor<[20],i1>, !torch.vtensor<[20],i1> -> !torch.vtensor<[20],i1>
+  %where_2 = torch.aten.where.self %logical_or_1, %add_3, %cst_6 : !torch.vtensor<[20],i1>, !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],f32>
+  %cst_7 = torch.vtensor.literal(dense<255.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %le_1 = torch.aten.le.Tensor %where_2, %cst_7 : !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],i1>
+  %ne_2 = torch.aten.ne.Tensor %where_2, %where_2 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[20],i1>
+  %logical_or_2 = torch.aten.logical_or %le_1, %ne_2 : !torch.vtensor<[20],i1>, !torch.vtensor<[20],i1> -> !torch.vtensor<[20],i1>
+  %where_3 = torch.aten.where.self %logical_or_2, %where_2, %cst_7 : !torch.vtensor<[20],i1>, !torch.vtensor<[20],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[20],f32>
+  %to_6 = torch.aten.to.dtype %where_3, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[20],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[20],si32>
+  %int0_1 = torch.constant.int 0
+  %0 = torch.aten.to.dtype %to_6, %int0_1, %false_1, %false_1, %none_1 : !torch.vtensor<[20],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[20],ui8>
+  return %0 : !torch.vtensor<[20],ui8>
+}

@@ -1,0 +1,71 @@
+func.func @main(%arg0: !torch.vtensor<[9],i1>, %arg1: !torch.vtensor<[9],ui8>, %arg2: !torch.vtensor<[],f32>, %arg3: !torch.vtensor<[],ui8>, %arg4: !torch.vtensor<[9],ui8>, %arg5: !torch.vtensor<[],f32>, %arg6: !torch.vtensor<[],ui8>, %arg7: !torch.vtensor<[],f32>, %arg8: !torch.vtensor<[],ui8>) -> !torch.vtensor<[9],ui8> attributes {torch.onnx_meta.opset_version = 21 : si64, torch.onnx_meta.opset_versions = {com.microsoft = 1 : si64}} {
+  %0 = torch.operator "onnx.QLinearWhere"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5, %arg6, %arg7, %arg8) : (!torch.vtensor<[9],i1>, !torch.vtensor<[9],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>, !torch.vtensor<[9],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>) -> !torch.vtensor<[9],ui8>
+  return %0 : !torch.vtensor<[9],ui8>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[9],i1>, %arg1: !torch.vtensor<[9],ui8>, %arg2: !torch.vtensor<[],f32>, %arg3: !torch.vtensor<[],ui8>, %arg4: !torch.vtensor<[9],ui8>, %arg5: !torch.vtensor<[],f32>, %arg6: !torch.vtensor<[],ui8>, %arg7: !torch.vtensor<[],f32>, %arg8: !torch.vtensor<[],ui8>) -> !torch.vtensor<[9],ui8> attributes {torch.onnx_meta.opset_version = 21 : si64, torch.onnx_meta.opset_versions = {com.microsoft = 1 : si64}} {
+  %cst_1 = torch.vtensor.literal(dense<255> : tensor<si32>) : !torch.vtensor<[],si32>
+  %int3_1 = torch.constant.int 3
+  %false_1 = torch.constant.bool false
+  %none_1 = torch.constant.none
+  %to_1 = torch.aten.to.dtype %arg3, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],si32>
+  %bitwise_and_1 = torch.aten.bitwise_and.Tensor %to_1, %cst_1 : !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[],si32>
+  %to_2 = torch.aten.to.dtype %arg1, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[9],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[9],si32>
+  %bitwise_and_2 = torch.aten.bitwise_and.Tensor %to_2, %cst_1 : !torch.vtensor<[9],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[9],si32>
+  %int1_1 = torch.constant.int 1
+  %sub_1 = torch.aten.sub.Tensor %bitwise_and_2, %bitwise_and_1, %int1_1 : !torch.vtensor<[9],si32>, !torch.vtensor<[],si32>, !torch.int -> !torch.vtensor<[9],si32>
+  %int6_1 = torch.constant.int 6
+  %to_3 = torch.aten.to.dtype %sub_1, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[9],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[9],f32>
+  %mul_1 = torch.aten.mul.Tensor %to_3, %arg2 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>
+  %to_4 = torch.aten.to.dtype %arg6, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],si32>
+  %bitwise_and_3 = torch.aten.bitwise_and.Tensor %to_4, %cst_1 : !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[],si32>
+  %to_5 = torch.aten.to.dtype %arg4, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[9],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[9],si32>
+  %bitwise_and_4 = torch.aten.bitwise_and.Tensor %to_5, %cst_1 : !torch.vtensor<[9],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[9],si32>
+  %sub_2 = torch.aten.sub.Tensor %bitwise_and_4, %bitwise_and_3, %int1_1 : !torch.vtensor<[9],si32>, !torch.vtensor<[],si32>, !torch.int -> !torch.vtensor<[9],si32>
+  %to_6 = torch.aten.to.dtype %sub_2, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[9],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[9],f32>
+  %mul_2 = torch.aten.mul.Tensor %to_6, %arg5 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>
+  %where_1 = torch.aten.where.self %arg0, %mul_1, %mul_2 : !torch.vtensor<[9],i1>, !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32> -> !torch.vtensor<[9],f32>
+  %div_1 = torch.aten.div.Tensor %where_1, %arg7 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>
+  %cst_2 = torch.vtensor.literal(dense<4097.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %mul_3 = torch.aten.mul.Tensor %div_1, %cst_2 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>
+  %sub_3 = torch.aten.sub.Tensor %mul_3, %div_1, %int1_1 : !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32>, !torch.int -> !torch.vtensor<[9],f32>
+  %sub_4 = torch.aten.sub.Tensor %mul_3, %sub_3, %int1_1 : !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32>, !torch.int -> !torch.vtensor<[9],f32>
+  %sub_5 = torch.aten.sub.Tensor %div_1, %sub_4, %int1_1 : !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32>, !torch.int -> !torch.vtensor<[9],f32>
+  %mul_4 = torch.aten.mul.Tensor %arg7, %cst_2 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  %sub_6 = torch.aten.sub.Tensor %mul_4, %arg7, %int1_1 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[],f32>
+  %sub_7 = torch.aten.sub.Tensor %mul_4, %sub_6, %int1_1 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[],f32>
+  %sub_8 = torch.aten.sub.Tensor %arg7, %sub_7, %int1_1 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[],f32>
+  %mul_5 = torch.aten.mul.Tensor %sub_4, %sub_7 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>
+  %sub_9 = torch.aten.sub.Tensor %where_1, %mul_5, %int1_1 : !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32>, !torch.int -> !torch.vtensor<[9],f32>
+  %mul_6 = torch.aten.mul.Tensor %sub_4, %sub_8 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>
+  %sub_10 = torch.aten.sub.Tensor %sub_9, %mul_6, %int1_1 : !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32>, !torch.int -> !torch.vtensor<[9],f32>
+  %mul_7 = torch.aten.mul.Tensor %sub_5, %sub_7 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>
+  %sub_11 = torch.aten.sub.Tensor %sub_10, %mul_7, %int1_1 : !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32>, !torch.int -> !torch.vtensor<[9],f32>
+  %mul_8 = torch.aten.mul.Tensor %sub_5, %sub_8 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>
+  %sub_12 = torch.aten.sub.Tensor %sub_11, %mul_8, %int1_1 : !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32>, !torch.int -> !torch.vtensor<[9],f32>
+  %div_2 = torch.aten.div.Tensor %sub_12, %arg7 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>
+  %abs_1 = torch.aten.abs %div_2 : !torch.vtensor<[9],f32> -> !torch.vtensor<[9],f32>
+  %cst_3 = torch.vtensor.literal(dense<0x7F800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %lt_1 = torch.aten.lt.Tensor %abs_1, %cst_3 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],i1>
+  %add_1 = torch.aten.add.Tensor %div_1, %div_2, %int1_1 : !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32>, !torch.int -> !torch.vtensor<[9],f32>
+  %where_2 = torch.aten.where.self %lt_1, %add_1, %div_1 : !torch.vtensor<[9],i1>, !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32> -> !torch.vtensor<[9],f32>
+  %round_1 = torch.aten.round %where_2 : !torch.vtensor<[9],f32> -> !torch.vtensor<[9],f32>
+  %to_7 = torch.aten.to.dtype %arg8, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],si32>
+  %bitwise_and_5 = torch.aten.bitwise_and.Tensor %to_7, %cst_1 : !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[],si32>
+  %to_8 = torch.aten.to.dtype %bitwise_and_5, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  %add_2 = torch.aten.add.Tensor %round_1, %to_8, %int1_1 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[9],f32>
+  %cst_4 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %ge_1 = torch.aten.ge.Tensor %add_2, %cst_4 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],i1>
+  %ne_1 = torch.aten.ne.Tensor %add_2, %add_2 : !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32> -> !torch.vtensor<[9],i1>
+  %logical_or_1 = torch.aten.logical_or %ge_1, %ne_1 : !torch.vtensor<[9],i1>, !torch.vtensor<[9],i1> -> !torch.vtensor<[9],i1>
+  %where_3 = torch.aten.where.self %logical_or_1, %add_2, %cst_4 : !torch.vtensor<[9],i1>, !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>
+  %cst_5 = torch.vtensor.literal(dense<255.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %le_1 = torch.aten.le.Tensor %where_3, %cst_5 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],i1>
+  %ne_2 = torch.aten.ne.Tensor %where_3, %where_3 : !torch.vtensor<[9],f32>, !torch.vtensor<[9],f32> -> !torch.vtensor<[9],i1>
+  %logical_or_2 = torch.aten.logical_or %le_1, %ne_2 : !torch.vtensor<[9],i1>, !torch.vtensor<[9],i1> -> !torch.vtensor<[9],i1>
+  %where_4 = torch.aten.where.self %logical_or_2, %where_3, %cst_5 : !torch.vtensor<[9],i1>, !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>
+  %to_9 = torch.aten.to.dtype %where_4, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[9],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[9],si32>
+  %int0_1 = torch.constant.int 0
+  %0 = torch.aten.to.dtype %to_9, %int0_1, %false_1, %false_1, %none_1 : !torch.vtensor<[9],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[9],ui8>
+  return %0 : !torch.vtensor<[9],ui8>
+}

@@ -1,0 +1,61 @@
+func.func @main(%arg0: !torch.vtensor<[9,3],f32>, %arg1: !torch.vtensor<[3],f32>, %arg2: !torch.vtensor<[3],si32>) -> !torch.vtensor<[9,3],si8> {
+  %int1 = torch.constant.int 1
+  %int-127 = torch.constant.int -127
+  %int127 = torch.constant.int 127
+  %int1_0 = torch.constant.int 1
+  %0 = torch.quantized_decomposed.quantize_per_channel %arg0, %arg1, %arg2, %int1, %int-127, %int127, %int1_0 : !torch.vtensor<[9,3],f32>, !torch.vtensor<[3],f32>, !torch.vtensor<[3],si32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[9,3],si8>
+  return %0 : !torch.vtensor<[9,3],si8>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[9,3],f32>, %arg1: !torch.vtensor<[3],f32>, %arg2: !torch.vtensor<[3],si32>) -> !torch.vtensor<[9,3],si8> {
+  %int1_1 = torch.constant.int 1
+  %int3_1 = torch.constant.int 3
+  %list_1 = torch.prim.ListConstruct %int1_1, %int3_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_1 = torch.aten.view %arg1, %list_1 : !torch.vtensor<[3],f32>, !torch.list<int> -> !torch.vtensor<[1,3],f32>
+  %cst_1 = torch.vtensor.literal(dense<1.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %div_1 = torch.aten.div.Tensor %cst_1, %view_1 : !torch.vtensor<[],f32>, !torch.vtensor<[1,3],f32> -> !torch.vtensor<[1,3],f32>
+  %cst_2 = torch.vtensor.literal(dense<4097.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %mul_1 = torch.aten.mul.Tensor %div_1, %cst_2 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,3],f32>
+  %sub_1 = torch.aten.sub.Tensor %mul_1, %div_1, %int1_1 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[1,3],f32>
+  %sub_2 = torch.aten.sub.Tensor %mul_1, %sub_1, %int1_1 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[1,3],f32>
+  %sub_3 = torch.aten.sub.Tensor %div_1, %sub_2, %int1_1 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[1,3],f32>
+  %mul_2 = torch.aten.mul.Tensor %view_1, %cst_2 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,3],f32>
+  %sub_4 = torch.aten.sub.Tensor %mul_2, %view_1, %int1_1 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[1,3],f32>
+  %sub_5 = torch.aten.sub.Tensor %mul_2, %sub_4, %int1_1 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[1,3],f32>
+  %sub_6 = torch.aten.sub.Tensor %view_1, %sub_5, %int1_1 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[1,3],f32>
+  %mul_3 = torch.aten.mul.Tensor %sub_2, %sub_5 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32> -> !torch.vtensor<[1,3],f32>
+  %sub_7 = torch.aten.sub.Tensor %cst_1, %mul_3, %int1_1 : !torch.vtensor<[],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[1,3],f32>
+  %mul_4 = torch.aten.mul.Tensor %sub_2, %sub_6 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32> -> !torch.vtensor<[1,3],f32>
+  %sub_8 = torch.aten.sub.Tensor %sub_7, %mul_4, %int1_1 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[1,3],f32>
+  %mul_5 = torch.aten.mul.Tensor %sub_3, %sub_5 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32> -> !torch.vtensor<[1,3],f32>
+  %sub_9 = torch.aten.sub.Tensor %sub_8, %mul_5, %int1_1 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[1,3],f32>
+  %mul_6 = torch.aten.mul.Tensor %sub_3, %sub_6 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32> -> !torch.vtensor<[1,3],f32>
+  %sub_10 = torch.aten.sub.Tensor %sub_9, %mul_6, %int1_1 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[1,3],f32>
+  %div_2 = torch.aten.div.Tensor %sub_10, %view_1 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32> -> !torch.vtensor<[1,3],f32>
+  %abs_1 = torch.aten.abs %div_2 : !torch.vtensor<[1,3],f32> -> !torch.vtensor<[1,3],f32>
+  %cst_3 = torch.vtensor.literal(dense<0x7F800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %lt_1 = torch.aten.lt.Tensor %abs_1, %cst_3 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,3],i1>
+  %add_1 = torch.aten.add.Tensor %div_1, %div_2, %int1_1 : !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[1,3],f32>
+  %where_1 = torch.aten.where.self %lt_1, %add_1, %div_1 : !torch.vtensor<[1,3],i1>, !torch.vtensor<[1,3],f32>, !torch.vtensor<[1,3],f32> -> !torch.vtensor<[1,3],f32>
+  %mul_7 = torch.aten.mul.Tensor %arg0, %where_1 : !torch.vtensor<[9,3],f32>, !torch.vtensor<[1,3],f32> -> !torch.vtensor<[9,3],f32>
+  %view_2 = torch.aten.view %arg2, %list_1 : !torch.vtensor<[3],si32>, !torch.list<int> -> !torch.vtensor<[1,3],si32>
+  %round_1 = torch.aten.round %mul_7 : !torch.vtensor<[9,3],f32> -> !torch.vtensor<[9,3],f32>
+  %int6_1 = torch.constant.int 6
+  %false_1 = torch.constant.bool false
+  %none_1 = torch.constant.none
+  %to_1 = torch.aten.to.dtype %view_2, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[1,3],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,3],f32>
+  %add_2 = torch.aten.add.Tensor %round_1, %to_1, %int1_1 : !torch.vtensor<[9,3],f32>, !torch.vtensor<[1,3],f32>, !torch.int -> !torch.vtensor<[9,3],f32>
+  %cst_4 = torch.vtensor.literal(dense<-127.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %cst_5 = torch.vtensor.literal(dense<127.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %ge_1 = torch.aten.ge.Tensor %add_2, %cst_4 : !torch.vtensor<[9,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9,3],i1>
+  %ne_1 = torch.aten.ne.Tensor %add_2, %add_2 : !torch.vtensor<[9,3],f32>, !torch.vtensor<[9,3],f32> -> !torch.vtensor<[9,3],i1>
+  %logical_or_1 = torch.aten.logical_or %ge_1, %ne_1 : !torch.vtensor<[9,3],i1>, !torch.vtensor<[9,3],i1> -> !torch.vtensor<[9,3],i1>
+  %where_2 = torch.aten.where.self %logical_or_1, %add_2, %cst_4 : !torch.vtensor<[9,3],i1>, !torch.vtensor<[9,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9,3],f32>
+  %le_1 = torch.aten.le.Tensor %where_2, %cst_5 : !torch.vtensor<[9,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9,3],i1>
+  %ne_2 = torch.aten.ne.Tensor %where_2, %where_2 : !torch.vtensor<[9,3],f32>, !torch.vtensor<[9,3],f32> -> !torch.vtensor<[9,3],i1>
+  %logical_or_2 = torch.aten.logical_or %le_1, %ne_2 : !torch.vtensor<[9,3],i1>, !torch.vtensor<[9,3],i1> -> !torch.vtensor<[9,3],i1>
+  %where_3 = torch.aten.where.self %logical_or_2, %where_2, %cst_5 : !torch.vtensor<[9,3],i1>, !torch.vtensor<[9,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9,3],f32>
+  %to_2 = torch.aten.to.dtype %where_3, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[9,3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[9,3],si32>
+  %0 = torch.aten.to.dtype %to_2, %int1_1, %false_1, %false_1, %none_1 : !torch.vtensor<[9,3],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[9,3],si8>
+  return %0 : !torch.vtensor<[9,3],si8>
+}

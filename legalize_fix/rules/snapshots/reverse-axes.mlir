@@ -1,0 +1,12 @@
+func.func @main(%arg0: !torch.vtensor<[3,4],f32>) -> !torch.vtensor<[4,3],f32> {
+  %0 = torch.aten.t_copy %arg0 : !torch.vtensor<[3,4],f32> -> !torch.vtensor<[4,3],f32>
+  return %0 : !torch.vtensor<[4,3],f32>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[3,4],f32>) -> !torch.vtensor<[4,3],f32> {
+  %int1_1 = torch.constant.int 1
+  %int0_1 = torch.constant.int 0
+  %list_1 = torch.prim.ListConstruct %int1_1, %int0_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %0 = torch.aten.permute %arg0, %list_1 : !torch.vtensor<[3,4],f32>, !torch.list<int> -> !torch.vtensor<[4,3],f32>
+  return %0 : !torch.vtensor<[4,3],f32>
+}

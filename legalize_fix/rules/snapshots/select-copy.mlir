@@ -1,0 +1,17 @@
+func.func @main(%arg0: !torch.vtensor<[2,3,6],bf16>) -> !torch.vtensor<[2,6],bf16> {
+  %int1 = torch.constant.int 1
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.select_copy.int %arg0, %int1, %int-1 : !torch.vtensor<[2,3,6],bf16>, !torch.int, !torch.int -> !torch.vtensor<[2,6],bf16>
+  return %0 : !torch.vtensor<[2,6],bf16>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[2,3,6],bf16>) -> !torch.vtensor<[2,6],bf16> {
+  %int1_1 = torch.constant.int 1
+  %int2_1 = torch.constant.int 2
+  %int3_1 = torch.constant.int 3
+  %slice_1 = torch.aten.slice.Tensor %arg0, %int1_1, %int2_1, %int3_1, %int1_1 : !torch.vtensor<[2,3,6],bf16>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,1,6],bf16>
+  %int6_1 = torch.constant.int 6
+  %list_1 = torch.prim.ListConstruct %int2_1, %int6_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %0 = torch.aten.view %slice_1, %list_1 : !torch.vtensor<[2,1,6],bf16>, !torch.list<int> -> !torch.vtensor<[2,6],bf16>
+  return %0 : !torch.vtensor<[2,6],bf16>
+}

@@ -1,0 +1,61 @@
+func.func @main(%arg0: !torch.vtensor<[3,7],f32>) -> !torch.vtensor<[3,2],f32> {
+  %int2 = torch.constant.int 2
+  %int-1 = torch.constant.int -1
+  %true = torch.constant.bool true
+  %true_0 = torch.constant.bool true
+  %values, %indices = torch.aten.topk %arg0, %int2, %int-1, %true, %true_0 : !torch.vtensor<[3,7],f32>, !torch.int, !torch.int, !torch.bool, !torch.bool -> !torch.vtensor<[3,2],f32>, !torch.vtensor<[3,2],si64>
+  return %values : !torch.vtensor<[3,2],f32>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[3,7],f32>) -> !torch.vtensor<[3,2],f32> {
+  %int1_1 = torch.constant.int 1
+  %list_1 = torch.prim.ListConstruct %int1_1 : (!torch.int) -> !torch.list<int>
+  %flip_1 = torch.aten.flip %arg0, %list_1 : !torch.vtensor<[3,7],f32>, !torch.list<int> -> !torch.vtensor<[3,7],f32>
+  %int0_1 = torch.constant.int 0
+  %int7_1 = torch.constant.int 7
+  %int3_1 = torch.constant.int 3
+  %none_1 = torch.constant.none
+  %arange_1 = torch.aten.arange.start_step %int0_1, %int7_1, %int1_1, %int3_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[7],si32>
+  %ne_1 = torch.aten.ne.Tensor %flip_1, %flip_1 : !torch.vtensor<[3,7],f32>, !torch.vtensor<[3,7],f32> -> !torch.vtensor<[3,7],i1>
+  %cst_1 = torch.vtensor.literal(dense<0x7F800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %where_1 = torch.aten.where.self %ne_1, %cst_1, %flip_1 : !torch.vtensor<[3,7],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[3,7],f32> -> !torch.vtensor<[3,7],f32>
+  %cst_2 = torch.vtensor.literal(dense<7> : tensor<si32>) : !torch.vtensor<[],si32>
+  %add_1 = torch.aten.add.Tensor %arange_1, %cst_2, %int1_1 : !torch.vtensor<[7],si32>, !torch.vtensor<[],si32>, !torch.int -> !torch.vtensor<[7],si32>
+  %where_2 = torch.aten.where.self %ne_1, %add_1, %arange_1 : !torch.vtensor<[3,7],i1>, !torch.vtensor<[7],si32>, !torch.vtensor<[7],si32> -> !torch.vtensor<[3,7],si32>
+  %list_2 = torch.prim.ListConstruct %int3_1, %int1_1, %int7_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_1 = torch.aten.view %where_1, %list_2 : !torch.vtensor<[3,7],f32>, !torch.list<int> -> !torch.vtensor<[3,1,7],f32>
+  %view_2 = torch.aten.view %where_2, %list_2 : !torch.vtensor<[3,7],si32>, !torch.list<int> -> !torch.vtensor<[3,1,7],si32>
+  %list_3 = torch.prim.ListConstruct %int3_1, %int7_1, %int1_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_3 = torch.aten.view %where_1, %list_3 : !torch.vtensor<[3,7],f32>, !torch.list<int> -> !torch.vtensor<[3,7,1],f32>
+  %view_4 = torch.aten.view %where_2, %list_3 : !torch.vtensor<[3,7],si32>, !torch.list<int> -> !torch.vtensor<[3,7,1],si32>
+  %lt_1 = torch.aten.lt.Tensor %view_1, %view_3 : !torch.vtensor<[3,1,7],f32>, !torch.vtensor<[3,7,1],f32> -> !torch.vtensor<[3,7,7],i1>
+  %eq_1 = torch.aten.eq.Tensor %view_1, %view_3 : !torch.vtensor<[3,1,7],f32>, !torch.vtensor<[3,7,1],f32> -> !torch.vtensor<[3,7,7],i1>
+  %lt_2 = torch.aten.lt.Tensor %view_2, %view_4 : !torch.vtensor<[3,1,7],si32>, !torch.vtensor<[3,7,1],si32> -> !torch.vtensor<[3,7,7],i1>
+  %logical_and_1 = torch.aten.logical_and %eq_1, %lt_2 : !torch.vtensor<[3,7,7],i1>, !torch.vtensor<[3,7,7],i1> -> !torch.vtensor<[3,7,7],i1>
+  %logical_or_1 = torch.aten.logical_or %lt_1, %logical_and_1 : !torch.vtensor<[3,7,7],i1>, !torch.vtensor<[3,7,7],i1> -> !torch.vtensor<[3,7,7],i1>
+  %cst_3 = torch.vtensor.literal(dense<1> : tensor<si64>) : !torch.vtensor<[],si64>
+  %cst_4 = torch.vtensor.literal(dense<0> : tensor<si64>) : !torch.vtensor<[],si64>
+  %where_3 = torch.aten.where.self %logical_or_1, %cst_3, %cst_4 : !torch.vtensor<[3,7,7],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,7,7],si64>
+  %int2_1 = torch.constant.int 2
+  %list_4 = torch.prim.ListConstruct %int2_1 : (!torch.int) -> !torch.list<int>
+  %true_1 = torch.constant.bool true
+  %sum_1 = torch.aten.sum.dim_IntList %where_3, %list_4, %true_1, %none_1 : !torch.vtensor<[3,7,7],si64>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[3,7,1],si64>
+  %list_5 = torch.prim.ListConstruct %int3_1, %int7_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_5 = torch.aten.view %sum_1, %list_5 : !torch.vtensor<[3,7,1],si64>, !torch.list<int> -> !torch.vtensor<[3,7],si64>
+  %view_6 = torch.aten.view %view_5, %list_2 : !torch.vtensor<[3,7],si64>, !torch.list<int> -> !torch.vtensor<[3,1,7],si64>
+  %int4_1 = torch.constant.int 4
+  %arange_2 = torch.aten.arange.start_step %int0_1, %int7_1, %int1_1, %int4_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[7],si64>
+  %list_6 = torch.prim.ListConstruct %int7_1, %int1_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_7 = torch.aten.view %arange_2, %list_6 : !torch.vtensor<[7],si64>, !torch.list<int> -> !torch.vtensor<[7,1],si64>
+  %eq_2 = torch.aten.eq.Tensor %view_6, %view_7 : !torch.vtensor<[3,1,7],si64>, !torch.vtensor<[7,1],si64> -> !torch.vtensor<[3,7,7],i1>
+  %where_4 = torch.aten.where.self %eq_2, %arange_2, %cst_4 : !torch.vtensor<[3,7,7],i1>, !torch.vtensor<[7],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,7,7],si64>
+  %sum_2 = torch.aten.sum.dim_IntList %where_4, %list_4, %true_1, %none_1 : !torch.vtensor<[3,7,7],si64>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[3,7,1],si64>
+  %view_8 = torch.aten.view %sum_2, %list_5 : !torch.vtensor<[3,7,1],si64>, !torch.list<int> -> !torch.vtensor<[3,7],si64>
+  %flip_2 = torch.aten.flip %view_8, %list_1 : !torch.vtensor<[3,7],si64>, !torch.list<int> -> !torch.vtensor<[3,7],si64>
+  %cst_5 = torch.vtensor.literal(dense<6> : tensor<si64>) : !torch.vtensor<[],si64>
+  %sub_1 = torch.aten.sub.Tensor %cst_5, %flip_2, %int1_1 : !torch.vtensor<[],si64>, !torch.vtensor<[3,7],si64>, !torch.int -> !torch.vtensor<[3,7],si64>
+  %slice_1 = torch.aten.slice.Tensor %sub_1, %int1_1, %int0_1, %int2_1, %int1_1 : !torch.vtensor<[3,7],si64>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,2],si64>
+  %false_1 = torch.constant.bool false
+  %values = torch.aten.gather %arg0, %int1_1, %slice_1, %false_1 : !torch.vtensor<[3,7],f32>, !torch.int, !torch.vtensor<[3,2],si64>, !torch.bool -> !torch.vtensor<[3,2],f32>
+  return %values : !torch.vtensor<[3,2],f32>
+}

@@ -1,0 +1,66 @@
+func.func @main(%arg0: !torch.vtensor<[3,3],f32>, %arg1: !torch.vtensor<[3],si32>) -> (!torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>) {
+  %true = torch.constant.bool true
+  %true_0 = torch.constant.bool true
+  %0:3 = torch.operator "torch.aten.lu_unpack"(%arg0, %arg1, %true, %true_0) : (!torch.vtensor<[3,3],f32>, !torch.vtensor<[3],si32>, !torch.bool, !torch.bool) -> (!torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>)
+  return %0#0, %0#1, %0#2 : !torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[3,3],f32>, %arg1: !torch.vtensor<[3],si32>) -> (!torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>) {
+  %cst_1 = torch.vtensor.literal(dense<1> : tensor<si32>) : !torch.vtensor<[],si32>
+  %int1_1 = torch.constant.int 1
+  %sub_1 = torch.aten.sub.Tensor %arg1, %cst_1, %int1_1 : !torch.vtensor<[3],si32>, !torch.vtensor<[],si32>, !torch.int -> !torch.vtensor<[3],si32>
+  %int0_1 = torch.constant.int 0
+  %int3_1 = torch.constant.int 3
+  %none_1 = torch.constant.none
+  %arange_1 = torch.aten.arange.start_step %int0_1, %int3_1, %int1_1, %int3_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[3],si32>
+  %list_1 = torch.prim.ListConstruct %int3_1, %int1_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_1 = torch.aten.view %arange_1, %list_1 : !torch.vtensor<[3],si32>, !torch.list<int> -> !torch.vtensor<[3,1],si32>
+  %cst_2 = torch.vtensor.literal(dense<0> : tensor<si64>) : !torch.vtensor<[],si64>
+  %view_2 = torch.aten.view %sub_1, %list_1 : !torch.vtensor<[3],si32>, !torch.list<int> -> !torch.vtensor<[3,1],si32>
+  %list_2 = torch.prim.ListConstruct %int1_1 : (!torch.int) -> !torch.list<int>
+  %list_3 = torch.prim.ListConstruct %int1_1, %int1_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int4_1 = torch.constant.int 4
+  %false_1 = torch.constant.bool false
+  %arange_2 = torch.aten.arange.start_step %int0_1, %int3_1, %int1_1, %int4_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[3],si64>
+  %view_3 = torch.aten.view %arange_2, %list_1 : !torch.vtensor<[3],si64>, !torch.list<int> -> !torch.vtensor<[3,1],si64>
+  %cst_3 = torch.vtensor.literal(dense<0> : tensor<si32>) : !torch.vtensor<[],si32>
+  %list_4 = torch.prim.ListConstruct %int0_1 : (!torch.int) -> !torch.list<int>
+  %true_1 = torch.constant.bool true
+  %loop_1 = "torch.prim.Loop"(%int3_1, %true_1, %view_1) ({
+  ^bb0(%arg_1: !torch.int, %arg_2: !torch.vtensor<[3,1],si32>):
+    %numtotensor_1 = "torch.prim.NumToTensor.Scalar"(%arg_1) : (!torch.int) -> !torch.vtensor<[],si64>
+    %view_4 = torch.aten.view %numtotensor_1, %list_2 : !torch.vtensor<[],si64>, !torch.list<int> -> !torch.vtensor<[1],si64>
+    %index_select_1 = torch.aten.index_select %view_2, %int0_1, %view_4 : !torch.vtensor<[3,1],si32>, !torch.int, !torch.vtensor<[1],si64> -> !torch.vtensor<[1,1],si32>
+    %view_5 = torch.aten.view %index_select_1, %list_2 : !torch.vtensor<[1,1],si32>, !torch.list<int> -> !torch.vtensor<[1],si32>
+    %view_6 = torch.aten.view %view_5, %list_3 : !torch.vtensor<[1],si32>, !torch.list<int> -> !torch.vtensor<[1,1],si32>
+    %to_1 = torch.aten.to.dtype %view_6, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[1,1],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,1],si64>
+    %eq_1 = torch.aten.eq.Tensor %view_3, %to_1 : !torch.vtensor<[3,1],si64>, !torch.vtensor<[1,1],si64> -> !torch.vtensor<[3,1],i1>
+    %where_1 = torch.aten.where.self %eq_1, %arg_2, %cst_3 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[3,1],si32>
+    %to_2 = torch.aten.to.dtype %where_1, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3,1],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3,1],si64>
+    %sum_1 = torch.aten.sum.dim_IntList %to_2, %list_4, %true_1, %none_1 : !torch.vtensor<[3,1],si64>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,1],si64>
+    %to_3 = torch.aten.to.dtype %sum_1, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[1,1],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,1],si32>
+    %eq_2 = torch.aten.eq.Tensor %view_3, %numtotensor_1 : !torch.vtensor<[3,1],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,1],i1>
+    %index_select_2 = torch.aten.index_select %arg_2, %int0_1, %view_4 : !torch.vtensor<[3,1],si32>, !torch.int, !torch.vtensor<[1],si64> -> !torch.vtensor<[1,1],si32>
+    %view_7 = torch.aten.view %index_select_2, %list_2 : !torch.vtensor<[1,1],si32>, !torch.list<int> -> !torch.vtensor<[1],si32>
+    %view_8 = torch.aten.view %view_7, %list_3 : !torch.vtensor<[1],si32>, !torch.list<int> -> !torch.vtensor<[1,1],si32>
+    %where_2 = torch.aten.where.self %eq_1, %view_8, %arg_2 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,1],si32>, !torch.vtensor<[3,1],si32> -> !torch.vtensor<[3,1],si32>
+    %where_3 = torch.aten.where.self %eq_2, %to_3, %where_2 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,1],si32>, !torch.vtensor<[3,1],si32> -> !torch.vtensor<[3,1],si32>
+    "torch.prim.Loop.condition"(%true_1, %where_3) : (!torch.bool, !torch.vtensor<[3,1],si32>) -> ()
+  }) : (!torch.int, !torch.bool, !torch.vtensor<[3,1],si32>) -> !torch.vtensor<[3,1],si32>
+  %list_5 = torch.prim.ListConstruct %int3_1 : (!torch.int) -> !torch.list<int>
+  %view_9 = torch.aten.view %loop_1, %list_5 : !torch.vtensor<[3,1],si32>, !torch.list<int> -> !torch.vtensor<[3],si32>
+  %list_6 = torch.prim.ListConstruct %int1_1, %int3_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_10 = torch.aten.view %view_9, %list_6 : !torch.vtensor<[3],si32>, !torch.list<int> -> !torch.vtensor<[1,3],si32>
+  %eq_3 = torch.aten.eq.Tensor %view_1, %view_10 : !torch.vtensor<[3,1],si32>, !torch.vtensor<[1,3],si32> -> !torch.vtensor<[3,3],i1>
+  %sub_2 = torch.aten.sub.Tensor %arange_2, %view_3, %int1_1 : !torch.vtensor<[3],si64>, !torch.vtensor<[3,1],si64>, !torch.int -> !torch.vtensor<[3,3],si64>
+  %lt_1 = torch.aten.lt.Tensor %sub_2, %cst_2 : !torch.vtensor<[3,3],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,3],i1>
+  %eq_4 = torch.aten.eq.Tensor %sub_2, %cst_2 : !torch.vtensor<[3,3],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,3],i1>
+  %cst_4 = torch.vtensor.literal(dense<1.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %cst_5 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %where_4 = torch.aten.where.self %eq_4, %cst_4, %cst_5 : !torch.vtensor<[3,3],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,3],f32>
+  %where_5 = torch.aten.where.self %lt_1, %arg0, %where_4 : !torch.vtensor<[3,3],i1>, !torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32> -> !torch.vtensor<[3,3],f32>
+  %ge_1 = torch.aten.ge.Tensor %sub_2, %cst_2 : !torch.vtensor<[3,3],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,3],i1>
+  %where_6 = torch.aten.where.self %ge_1, %arg0, %cst_5 : !torch.vtensor<[3,3],i1>, !torch.vtensor<[3,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,3],f32>
+  %0 = torch.aten.where.self %eq_3, %cst_4, %cst_5 : !torch.vtensor<[3,3],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,3],f32>
+  return %0#0, %where_5, %where_6 : !torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>
+}
