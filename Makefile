@@ -20,8 +20,8 @@ format: $(VENV)/.dev
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
-docs: $(VENV)/.product  ## Write docs/rules.md from the registry, and the help text from cli.py
-	$(BIN)/python -m scripts.help_page > legalize_fix/help.txt
+docs: $(VENV)/.product  ## Write docs/rules.md from the registry, and the help text from the options
+	$(BIN)/python -m scripts.help_page > legalize_fix/cli/help.txt
 	$(BIN)/python -m scripts.rules_page > docs/rules.md
 
 conformance: $(VENV)/.dev  ## For example: make conformance ARGS="'aten/fft_*' --target tosa"

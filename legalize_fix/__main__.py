@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from legalize_fix import __version__
 
-HELP = os.path.join(os.path.dirname(__file__), "help.txt")  # `make docs` writes it from cli.py
+HELP = os.path.join(os.path.dirname(__file__), "cli", "help.txt")  # `make docs` writes it from the options
 
 
 def main() -> None:
@@ -27,10 +27,10 @@ def _answer(text: str) -> None:
 
 def _run() -> None:
     gc.set_threshold(100_000)  # nearly all that we allocate lives on, and looking it over takes a fifth of our time
-    from legalize_fix import cli
+    from legalize_fix.cli import command
 
     try:
-        cli.main(prog_name="legalize-fix")
+        command.main(prog_name="legalize-fix")
     finally:
         gc.freeze()  # or it is all looked over once more
 

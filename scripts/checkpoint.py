@@ -13,7 +13,7 @@ import torch
 from torch_mlir import fx
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from legalize_fix.cli import main as legalize_fix
+from legalize_fix.cli.command import main as legalize_fix
 
 MODEL = "distilbert/distilgpt2"
 PROMPT = "The compiler failed to legalize the"

@@ -1,4 +1,4 @@
-"""Write legalize_fix/tensor/special/fits.py: `python -m scripts.fit_special_functions`.
+"""Write legalize_fix/tensor/lib/special/fits.py: `python -m scripts.fit_special_functions`.
 
 Each function is first made smooth, by dividing out its zeros, poles and growth. It is then interpolated at
 Chebyshev points, and the series is cut where the rest is below the rounding of an f32.
@@ -16,12 +16,12 @@ import numpy as np
 from numpy.polynomial import Chebyshev, chebyshev
 from scipy import special
 
-OUTPUT = Path(__file__).parents[1] / "legalize_fix/tensor/special/fits.py"
+OUTPUT = Path(__file__).parents[1] / "legalize_fix/tensor/lib/special/fits.py"
 TOLERANCE = 2**-24
 POINTS = 40
 HEADER = '''"""Polynomials that are as accurate as f32. Written by scripts/fit_special_functions.py: do not edit."""
 
-from legalize_fix.tensor.approximation import Fit
+from legalize_fix.tensor.lib.approximation import Fit
 
 # fmt: off
 '''

@@ -1,8 +1,8 @@
-"""Prints legalize_fix/help.txt, which lets `--help` answer without loading click. Run it with `make docs`."""
+"""Prints legalize_fix/cli/help.txt, which lets `--help` answer without loading click. Run it with `make docs`."""
 
 import click
 
-from legalize_fix.cli import main
+from legalize_fix.cli.command import main
 
 
 def help_page() -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from legalize_fix import rewrite
+from legalize_fix.driver import conversion as rewrite
 from legalize_fix.ir.traits import is_shell, is_terminator
 from legalize_fix.rules import registry
 from legalize_fix.rules.registry import Rule, built_in

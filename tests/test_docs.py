@@ -3,7 +3,7 @@ import re
 import pytest
 
 import legalize_fix.tensor
-from legalize_fix.cli import main
+from legalize_fix.cli.command import main
 from scripts.help_page import help_page
 from scripts.rules_page import page
 from tests.conftest import ROOT

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from legalize_fix.errors import Error
-from legalize_fix.jobs import check_cancelled
+from legalize_fix.support.jobs import check_cancelled
 
 HEAVY = 32 << 20  # bytes; a smaller file is simply read into memory
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from legalize_fix import jobs
 from legalize_fix.errors import Error
+from legalize_fix.support import jobs
 from legalize_fix.targets.probe import NAME, Probe
 from legalize_fix.targets.process import TIMEOUT_SECONDS, Finished, run
 from legalize_fix.targets.scratch import scratch_file

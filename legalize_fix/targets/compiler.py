@@ -8,8 +8,8 @@ import resource
 import shutil
 from dataclasses import dataclass
 
-from legalize_fix.cache import file_identity
 from legalize_fix.errors import UsageError
+from legalize_fix.support.cache import file_identity
 from legalize_fix.targets.process import bundled, run
 
 IREE, TORCH_MLIR = "iree-compile", "torch-mlir-opt"

@@ -7,11 +7,11 @@ from contextlib import AbstractContextManager, closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from legalize_fix import jobs
-from legalize_fix.cache import Cache
 from legalize_fix.errors import Error
 from legalize_fix.source.document import Document
 from legalize_fix.source.staging import Staging
+from legalize_fix.support import jobs
+from legalize_fix.support.cache import Cache
 from legalize_fix.targets.base import Rejection, Target
 from legalize_fix.targets.scratch import scratch_file, scratch_link
 

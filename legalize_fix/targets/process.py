@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from legalize_fix import jobs
 from legalize_fix.errors import Error, UsageError
+from legalize_fix.support import jobs
 
 TIMEOUT_SECONDS = 4 * 3600
 

@@ -14,11 +14,11 @@ from functools import partial
 
 import numpy as np
 
+from legalize_fix.driver.conversion import replay
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.numbers import format_elements
 from legalize_fix.ir.traits import is_constant, literal
 from legalize_fix.ir.types import Type, parse_type, shaped
-from legalize_fix.rewrite import replay
 from legalize_fix.tensor import Decline
 from legalize_fix.verify.cpu import CannotRun
 from legalize_fix.verify.instance import Instance, is_on_scalars

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from legalize_fix.diagnose.judge import Judge
+from legalize_fix.driver.conversion import Draft, Rewrite
+from legalize_fix.driver.oracle import Judge
 from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Key, Operation
 from legalize_fix.ir.traits import is_constant, is_shell
 from legalize_fix.result import Check, Mismatch
-from legalize_fix.rewrite import Draft, Rewrite
 from legalize_fix.rules import Step
 from legalize_fix.source.document import Document
 from legalize_fix.targets.base import Rejection, Target

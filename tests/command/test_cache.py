@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from legalize_fix import cache, fix
+from legalize_fix import fix
+from legalize_fix.support import cache
 from tests.modules import FINE, FIXABLE, HALF_FIXABLE, UNFIXABLE, with_weight
 
 

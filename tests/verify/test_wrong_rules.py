@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from legalize_fix import Error, fix
-from legalize_fix.cli import main
+from legalize_fix.cli.command import main
 from legalize_fix.tensor import Tensor, f16, f32, mean, rsqrt, softmax, where
 from tests.harness import T, aten, onnx
 

@@ -1,0 +1,190 @@
+"""The way through: read, diagnose, rewrite, splice and confirm, until it compiles or no rule applies; then verify."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from legalize_fix.driver.cached_edits import Recipe, Recipes
+from legalize_fix.errors import Error, UsageError
+from legalize_fix.report.notes import notes_on_the_file
+from legalize_fix.result import Result
+from legalize_fix.source.document import Document, encode, from_bytes
+from legalize_fix.source.lexer import check_nesting
+from legalize_fix.source.parts import independent_parts
+from legalize_fix.source.staging import Source, Staging
+from legalize_fix.source.stored import Stored
+from legalize_fix.support.cache import Cache
+from legalize_fix.support.jobs import at_most
+from legalize_fix.targets import SPLIT, Toolchain
+from legalize_fix.targets.confirm import Confirmer
+
+PathLike = str | os.PathLike[str]
+
+
+def fix(
+    source: bytes | PathLike | Source,
+    *,
+    targets: str | Iterable[str] = (),
+    compiler: PathLike | None = None,
+    compile_cmd: str | None = None,
+    flags: Iterable[str] = (),
+    timeout: float | None = None,
+    rules: PathLike | Iterable[PathLike] = (),
+    skip: str | Iterable[str] = (),
+    force: str | Iterable[str] = (),
+    verify: bool = False,
+    verify_with: PathLike | None = None,
+    verify_all: bool = False,
+    partial: bool = False,
+    output_format: Literal["text", "bytecode"] | None = None,
+    keep_compiled: bool = False,
+    fast: bool = False,
+    jobs: int | None = None,
+    cache: bool = False,
+    progress: Callable[[str], None] | None = None,
+) -> Result:
+    """Rewrite the ops that the targets reject, and confirm with their compilers. Prints nothing.
+
+    `source` is a path, or the IR itself: bytes, or a string that holds a line break or a brace. The other
+    arguments are the command's options. `progress` is told what the run is waiting for, from any thread.
+    Raises `Error` for bad input, bad usage or a missing compiler.
+    """
+    if fast and keep_compiled:
+        raise UsageError("--fast compiles without the weights, so --save-compiled would keep a useless file")
+    source = _opened(source)
+    with at_most(jobs):
+        toolchain = Toolchain(_several(targets), os.fspath(compiler or ""), compile_cmd, list(flags), timeout, cache)
+        original = from_bytes(source.stored, source.name, for_torch_mlir=toolchain.is_torch_mlir)
+        check_nesting(original.name, original.text)
+        document = original.as_bytecode(output_format == "bytecode") if output_format else original
+        job = _Job(
+            toolchain,
+            Cache.of_the_user() if cache else Cache(),
+            progress or (lambda _: None),
+            rules=_several(rules),
+            skip=_several(skip),
+            force=_several(force),
+            verify=verify,
+            verify_all=verify_all,
+            verify_with=verify_with,
+            partial=partial,
+            keep_compiled=keep_compiled,
+            fast=fast,
+        )
+        parts = independent_parts(document.text, insist=toolchain.splits_input)
+        result = job.run(document, source.staging) if len(parts) == 1 else job.run_in_parts(document, parts)
+    return replace(result, _original=original, notes=(*result.notes, *notes_on_the_file(original, result, fast=fast)))
+
+
+@dataclass(frozen=True)
+class _Job:
+    toolchain: Toolchain
+    cache: Cache
+    progress: Callable[[str], None]
+    rules: list[str]
+    skip: list[str]
+    force: list[str]
+    verify: bool = False
+    verify_all: bool = False
+    verify_with: PathLike | None = None
+    partial: bool = False
+    keep_compiled: bool = False
+    fast: bool = False
+
+    def run(self, document: Document, staging: Staging | None = None) -> Result:
+        elide = self.fast and bool(document.weights)
+        targets = self.toolchain.targets((document.without_weights() if elide else document).text)
+        confirm = Confirmer(targets, self.cache, self.progress, self.keep_compiled, elide, staging)
+        is_repeatable = not (self.rules or self.verify or self.verify_all or self.verify_with)
+        recipes = Recipes(self.cache if is_repeatable else Cache(), targets, [self.skip, self.force])
+
+        if (recipe := recipes.get(document)) and (rewritten := recipe.applied(document, confirm)):
+            result = Result(document, rewritten, targets, recipe.fixes, notes=recipe.notes)
+        else:
+            confirm.start(document)
+            result = self._repair(document, confirm, recipes)
+
+        if elide and any(entry.op is None for entry in result.unfixed):  # the elision itself may be what fails
+            return replace(self, fast=False).run(document, staging)
+        result = replace(result, elided=elide, _targets=self.toolchain.targets(document.text) if elide else targets)
+        return replace(result, compiled=confirm.start(result._rewritten).result().built) if result.ok else result
+
+    def _repair(self, document: Document, confirm: Confirmer, recipes: Recipes) -> Result:
+        # These load while the first compile runs, and on a warm run not at all.
+        from legalize_fix.driver.oracle import Judge, check_setup
+        from legalize_fix.driver.pipeline import Attempts
+        from legalize_fix.report import findings
+        from legalize_fix.rules.rulebook import Rulebook
+        from legalize_fix.verify.verifier import Verifier
+
+        targets = tuple(confirm.targets)
+        rulebook = Rulebook(map(Path, self.rules), self.skip, self.force)
+        verifier = Verifier(
+            targets, self.progress, rewrites=self.verify, lowerings=self.verify_all, data=self.verify_with
+        )
+        judge = Judge(targets, self.cache, self.progress)
+        attempts = Attempts(document, rulebook, judge, confirm)
+        rewrites_anyway = bool(self.force or self.verify_all)
+
+        rejection = attempts.first_verdict(may_guess=not rewrites_anyway)
+        if not rejection and not rewrites_anyway:
+            notes = findings.notes_on_untouched(attempts)
+            recipes.put(document, Recipe(notes=notes))
+            return Result(document, document, targets, notes=notes, checks=verifier.checks(document))
+
+        attempt = attempts.best()
+        while not attempt.rejection and verifier.objects_to(attempt.draft, judge):
+            attempt = attempts.best()
+
+        draft, rewritten = attempt.draft, attempt.spliced.document
+        result = Result(document, rewritten, targets, findings.fixes(draft), notes=tuple(findings.notes(draft)))
+        if not attempt.rejection:
+            if rulebook.is_all_ours:  # we cannot tell when another's rule has changed
+                recipes.put(document, Recipe(bool(rejection), attempt.spliced.edits, result.fixes, result.notes))
+            if not (rewrites_anyway or result.notes):
+                recipes.put(rewritten, Recipe())  # a pre-commit hook sees that file next
+            return replace(result, checks=verifier.checks(rewritten, draft))
+
+        for target in targets:
+            check_setup(target)
+        checks = verifier.checks(rewritten, draft) if self.partial else ()
+        partial = self.partial and not any(check.mismatch for check in checks)
+        return replace(result, unfixed=findings.unfixed(attempt, judge, targets), checks=checks, partial=partial)
+
+    def run_in_parts(self, document: Document, parts: Sequence[str]) -> Result:
+        if self.verify_with or self.keep_compiled or document.is_bytecode:
+            raise Error(f"{document.name} holds several modules, so it has no one function, binary or bytecode")
+        results, texts, lines = [], [], 0
+        for part in parts:
+            results.append(self.run(document.with_text("\n" * lines + part)))  # so that its lines keep their numbers
+            texts.append(results[-1]._rewritten.text[lines:])
+            lines += part.count("\n")
+        return Result(
+            document,
+            document.with_text("".join(texts)),
+            self.toolchain.targets(document.text, SPLIT),
+            fixes=tuple(fix for result in results for fix in result.fixes),
+            unfixed=tuple(entry for result in results for entry in result.unfixed),
+            notes=(*(note for result in results for note in result.notes), "each part was compiled on its own"),
+            checks=tuple(check for result in results for check in result.checks),
+            partial=any(result.partial for result in results) and all(result.has_output for result in results),
+            elided=any(result.elided for result in results),
+        )
+
+
+def _opened(source: bytes | PathLike | Source) -> Source:
+    if isinstance(source, Source):
+        return source
+    if isinstance(source, str) and ("\n" in source or "{" in source) and not os.path.exists(source):
+        source = encode(source)
+    if isinstance(source, bytes):
+        return Source("<input>", Stored.of(source))
+    return Source(str(Path(source)), Stored.at(Path(source), borrow=False))  # the caller may write over it
+
+
+def _several(given: PathLike | Iterable[PathLike]) -> list[str]:
+    return [os.fspath(each) for each in ([given] if isinstance(given, str | os.PathLike) else given)]

@@ -1,0 +1,204 @@
+"""Options in, exit status out. The heavy imports wait until an option needs them."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from click import option
+
+from legalize_fix import __version__
+from legalize_fix.cli import settings
+from legalize_fix.errors import Error
+
+if TYPE_CHECKING:
+    from legalize_fix.cli.files import Destination
+    from legalize_fix.result import Outcome
+
+FIXED, NOT_FIXED, BAD_USAGE = 0, 1, 2
+
+_EPILOG = """\b
+Examples:
+  legalize-fix model.mlir -o fixed.mlir
+  legalize-fix model.mlir -o fixed.mlir --target tosa --verify
+  legalize-fix model.mlir | iree-compile - --iree-hal-target-device=hip ...
+  legalize-fix model.mlir -o fixed.mlir -- --iree-opt-level=O3
+  legalize-fix kernel.mlir --compile-cmd 'mlir-opt --convert-gpu-to-rocdl {}'
+  legalize-fix model.mlir -o fixed.mlir --force promote-to-f32
+  legalize-fix models/ --check --format github
+
+\b
+Exit status:
+  0  the output compiles
+  1  something could not be fixed or gave wrong numbers, and nothing was
+     written; with --check, also that a file would change
+  2  bad input or usage, or a compiler that is missing, killed or out of time
+"""
+
+
+class _Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """What follows `--` is the compiler's, and is not to be taken for more input files."""
+        split = args.index("--") if "--" in args else len(args)
+        rest = super().parse_args(ctx, args[:split])
+        ctx.params["flags"] = [*ctx.params.get("flags", ()), *args[split + 1 :]]
+        return rest
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+                signal.signal(number, _interrupt)
+        try:
+            ctx.params.update(_settings(ctx))
+            ctx.exit(super().invoke(ctx))
+        except KeyboardInterrupt as interrupt:
+            ctx.exit(128 + (interrupt.args[0] if interrupt.args else signal.SIGINT))
+        except Error as error:
+            from legalize_fix.report.terminal import print_error
+
+            print_error(str(error))
+            ctx.exit(BAD_USAGE)
+
+
+def _interrupt(number: int, _frame: object) -> None:
+    """Unwinds, and so cleans up. `SystemExit` could be taken for a rule's fault."""
+    raise KeyboardInterrupt(number)
+
+
+def _settings(ctx: click.Context) -> dict[str, Any]:
+    """Those that no flag overrides."""
+    given = {name for name in ctx.params if ctx.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE}
+    overridden = given | ({"targets"} if "compile_cmd" in given else set())
+    overridden |= {"fast"} if "save_compiled" in given else set()
+    found = {name: value for name, value in settings.load(Path.cwd()).items() if name not in overridden}
+    for name, opposite in (("skip", "force"), ("force", "skip")):
+        if name in found:
+            found[name] = tuple(rule for rule in found[name] if rule not in ctx.params[opposite])
+    return found
+
+
+@click.command(cls=_Command, epilog=_EPILOG, context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("files", nargs=-1, metavar="FILE... [-- COMPILER_FLAGS]")
+@option("-o", "--output", metavar="PATH", help="Write the IR here, and not to standard output.")
+@option("-i", "--in-place", is_flag=True, help="Replace each file with its fixed form.")
+@option("--check", is_flag=True, help="Write nothing. Exit 1 if a file would change or cannot be fixed.")
+@option("--diff", is_flag=True, help="Write nothing, and print a patch for git apply.")
+@option("--partial", is_flag=True, help="If some ops cannot be fixed, write the other fixes anyway.")
+@option("--output-format", type=click.Choice(["text", "bytecode"]), help="The default is the input's.")
+@option("--save-compiled", metavar="PATH", help="Keep what the confirming run built: the .vmfb, or the lowered IR.")
+@option(
+    "-t",
+    "--target",
+    "targets",
+    multiple=True,
+    metavar="NAME",
+    help="gfx942 (the default), any other gfx chip or cpu, through iree-compile; torch, linalg, tosa or "
+    "stablehlo, through torch-mlir-opt. Repeat it to compile for several.",
+)
+@option("--compiler", metavar="PATH", help="Your own iree-compile or torch-mlir-opt.")
+@option("--compile-cmd", metavar="'CMD {}'", help="Make a command the target: status 0 accepts the file {}.")
+@option("-X", "--compiler-flag", "flags", multiple=True, metavar="FLAG", help="The same as a flag after --.")
+@option(
+    "--timeout",
+    type=click.FloatRange(0, 1e6, min_open=True),
+    metavar="SECONDS",
+    help="The limit for one run of a compiler. The default is four hours.",
+)
+@option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(1, 1024),
+    metavar="N",
+    help="How many compilers run at once, on files, targets and probes. The default is the number of cores.",
+)
+@option("--fast/--no-fast", help="Confirm with the large weights elided. That is quicker, and a weaker promise.")
+@option("--cache/--no-cache", default=True, help="Reuse and store the compilers' verdicts. It is on by default.")
+@option("--skip", multiple=True, metavar="RULE", help="Never apply this rule.")
+@option("--force", multiple=True, metavar="RULE", help="Apply this rule even where the target accepts the op.")
+@option("--rules", multiple=True, metavar="FILE.py", help="Load rules of your own.")
+@option("--verify/--no-verify", help="Run each rewrite on the CPU, and compare it with the op's own framework.")
+@option(
+    "--verify-all/--no-verify-all",
+    help="Like --verify, and also run the ops that compile. Rewrite those whose lowering is wrong on the CPU.",
+)
+@option(
+    "--verify-with",
+    metavar="DATA.npz",
+    help="Run the whole output on the CPU, on your arrays in0, in1, ..., and compare it with your out0, out1, ...",
+)
+@option("--format", type=click.Choice(settings.FORMATS), default="text", help="The form of the report.")
+@option("--repro", metavar="DIR", help="For each op that is left, write a small file that fails in the same way.")
+@option("--list-rules", is_flag=True, help="List the rules, and exit.")
+@option("--explain", metavar="RULE", help="Say what a rule does, why, and its limits, and exit.")
+@click.version_option(__version__, prog_name="legalize-fix", message="%(prog)s %(version)s")
+def main(files: Sequence[str], format: str, list_rules: bool, explain: str | None, **options: Any) -> int:
+    """Rewrite the ops of an MLIR file that a compiler fails to legalize, and confirm with that compiler.
+
+    FILE may be a folder, or - for standard input. The IR goes to standard output (a terminal gets the diff),
+    and the report to standard error. Defaults come from [tool.legalize-fix] in pyproject.toml.
+    """
+    if list_rules or explain is not None:
+        return _document_rules(explain, options["rules"])
+    if not files:
+        raise click.UsageError("Name a file to fix, or - for standard input.")
+
+    from legalize_fix.cli.files import Destination
+
+    destination = Destination.taken_from(options)
+    destination.validate(files, options)
+    return max(_status(outcome, destination) for outcome in _fix_files(files, destination, format, options))
+
+
+def _document_rules(name: str | None, files: Sequence[str]) -> int:
+    from legalize_fix.report import catalog
+    from legalize_fix.rules.loading import load
+
+    registry = load(map(Path, files))
+    if name is None:
+        catalog.print_rules(registry)
+    else:
+        catalog.print_explanation(registry.find(name))
+    return FIXED
+
+
+def _fix_files(files: Sequence[str], destination: Destination, format: str, options: dict[str, Any]) -> list[Outcome]:
+    from legalize_fix.cli.files import STANDARD_INPUT, expand, fix_file
+    from legalize_fix.report import machine, streams, terminal
+    from legalize_fix.support import jobs
+
+    names, outcomes, progress = expand(files), [], terminal.Progress()
+    piped = streams.read_input() if STANDARD_INPUT in names else None
+    unreported: dict[str, Outcome] = {}
+
+    def work(name: str) -> None:
+        unreported[name] = fix_file(name, piped, destination, {**options, "progress": progress.tell})
+
+    try:
+        with jobs.at_most(options["jobs"]), jobs.each(work, names) as finished:
+            for name in names:
+                with progress.shown(), redirect_stdout(sys.stderr):  # a user's rule may print
+                    next(finished)
+                outcome = unreported.pop(name)
+                if outcome.result and outcome.result.has_output and destination.uses_stdout:
+                    streams.print_output(outcome.result, as_patch=destination.diff)
+                if format == "text":
+                    terminal.print_report(outcome, is_dry_run=destination.is_dry_run)
+                outcomes.append(outcome.without_text())
+    finally:  # a later file may have been replaced while an earlier one was still at work
+        for outcome in (outcome for outcome in unreported.values() if outcome.written):
+            terminal.print_report(outcome, is_dry_run=False)
+    if format != "text":
+        streams.print_text(machine.render(format, outcomes), stderr=destination.uses_stdout)
+    elif len(outcomes) > 1:
+        terminal.print_totals(outcomes, is_dry_run=destination.is_dry_run)
+    return outcomes
+
+
+def _status(outcome: Outcome, destination: Destination) -> int:
+    would_change = NOT_FIXED if destination.check else FIXED
+    return {"unchanged": FIXED, "fixed": would_change, "unfixed": NOT_FIXED, "error": BAD_USAGE}[outcome.status]

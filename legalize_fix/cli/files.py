@@ -1,0 +1,132 @@
+"""The command's work on files: which ones are meant, and where each result goes."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from legalize_fix.api import fix
+from legalize_fix.errors import Error, UsageError
+from legalize_fix.report.reproducers import write_reproducers
+from legalize_fix.result import Outcome, Result
+from legalize_fix.source.files import check_writable, folder_beside, write_atomically
+from legalize_fix.source.staging import Source, Staging
+from legalize_fix.source.stored import HEAVY, Stored
+from legalize_fix.support.cache import file_identity
+from legalize_fix.targets import DEFAULT
+
+STANDARD_INPUT = "-"
+
+_SUFFIXES = (".mlir", ".mlirbc")
+_TARGET = "{target}"
+
+
+@dataclass(frozen=True)
+class Destination:
+    """What is to be written. With nothing chosen, the IR goes to standard output."""
+
+    output: str | None = None
+    in_place: bool = False
+    check: bool = False
+    diff: bool = False
+    repro: str | None = None
+    save_compiled: str | None = None
+
+    @staticmethod
+    def taken_from(options: dict[str, Any]) -> Destination:
+        """Removes its own options. Those left are `fix`'s."""
+        chosen = {field.name: options.pop(field.name) for field in fields(Destination)}
+        return Destination(**{**chosen, "output": None if chosen["output"] == "-" else chosen["output"]})
+
+    @property
+    def is_dry_run(self) -> bool:
+        return self.check or self.diff
+
+    @property
+    def uses_stdout(self) -> bool:
+        return self.diff or not (self.output or self.in_place or self.check)
+
+    def validate(self, names: Sequence[str], options: dict[str, Any]) -> None:
+        """Everything that can be found wrong before the long compile."""
+        several = len(names) > 1 or any(map(os.path.isdir, names))
+        if bool(self.output) + self.in_place + self.is_dry_run > 1:
+            raise UsageError("choose one of --output, --in-place, and --check or --diff")
+        if several and not (self.in_place or self.is_dry_run):
+            raise UsageError("several files, or a folder, need --in-place, --check or --diff")
+        if several and (self.save_compiled or options["verify_with"]):
+            raise UsageError("--save-compiled and --verify-with are for one file")
+        if STANDARD_INPUT in names and (self.in_place or self.diff):
+            raise UsageError("--in-place and --diff need a file, not standard input")
+        if self.output:
+            check_writable(Path(self.output))
+        if self.repro and os.path.exists(self.repro):
+            check_writable(Path(self.repro, "reproducer"))
+        if self.save_compiled:
+            self._validate_save_compiled(self.save_compiled, names, options)
+
+    def _validate_save_compiled(self, path: str, names: Sequence[str], options: dict[str, Any]) -> None:
+        if options["compile_cmd"] is not None:
+            raise UsageError("--save-compiled cannot know what --compile-cmd builds; give that command its own output")
+        if len(set(options["targets"])) > 1 and _TARGET not in path:
+            raise UsageError(f"with several targets, --save-compiled needs {_TARGET} in its path")
+        for target in options["targets"] or [DEFAULT]:
+            saved = path.replace(_TARGET, target)
+            if os.path.realpath(saved) in map(os.path.realpath, [*names, *filter(None, [self.output])]):
+                raise UsageError("--save-compiled would overwrite the IR")
+            check_writable(Path(saved))
+
+
+def expand(names: Sequence[str]) -> list[str]:
+    """Folders stand for the MLIR files below them, hidden folders aside. Each file comes once."""
+    found: dict[str, str] = {}
+    for name in names:
+        for file in _below(name) if os.path.isdir(name) else [name]:
+            found.setdefault(os.path.realpath(file), file)
+    if not found:
+        raise UsageError(f"there is no .mlir or .mlirbc file in {', '.join(names)}")
+    return list(found.values())
+
+
+def _below(top: str) -> Iterator[str]:
+    for folder, folders, files in os.walk(top):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (os.path.normpath(os.path.join(folder, name)) for name in sorted(files) if name.endswith(_SUFFIXES))
+
+
+def fix_file(name: str, piped: Stored | None, destination: Destination, options: dict[str, Any]) -> Outcome:
+    """`piped` is the standard input. A bad file is an outcome like any other, so that it does not stop the rest."""
+    shown = "<input>" if name == STANDARD_INPUT else str(Path(name))
+    try:
+        if destination.in_place and os.path.exists(name):
+            check_writable(Path(name))
+        written, as_read = name if destination.in_place else destination.output, file_identity(name)
+        format = options["output_format"] or ("bytecode" if (written or "").endswith(".mlirbc") else None)
+        options = {**options, "output_format": format, "keep_compiled": bool(destination.save_compiled)}
+        stored = piped if name == STANDARD_INPUT and piped is not None else Stored.at(Path(name), borrow=True)
+        with folder_beside(Path(written)) if written and len(stored) > HEAVY else nullcontext() as folder:
+            staging = Staging(folder, Path(written)) if folder and written else None
+            result = fix(Source(shown, stored, staging), **options)
+            if written and os.path.realpath(written) == os.path.realpath(name) and file_identity(name) != as_read:
+                raise Error(f"{shown} changed while it was being fixed, so it was not replaced")
+            return _save(result, written, staging, destination)
+    except UsageError:
+        raise
+    except Error as error:
+        return Outcome(shown, error=str(error))
+
+
+def _save(result: Result, path: str | None, staging: Staging | None, destination: Destination) -> Outcome:
+    if not (path and result.has_output and (result.changed or not destination.in_place)):
+        path = None
+    elif staging:
+        staging.deliver(result._rewritten)
+    else:
+        result.write(path)
+    for target, built in result.compiled.items() if destination.save_compiled else ():
+        write_atomically(Path(str(destination.save_compiled).replace(_TARGET, target)), [built])
+    reproducers = tuple(map(str, write_reproducers(result, Path(destination.repro)))) if destination.repro else ()
+    return Outcome(result.name, result, written=path, reproducers=reproducers)

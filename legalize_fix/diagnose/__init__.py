@@ -1,1 +1,0 @@
-"""Which ops fail. Compilers are asked about excerpts; the wording of their errors decides nothing."""

@@ -1,0 +1,253 @@
+"""Elementwise arithmetic that a target knows only by another name, or only for operands of one shape and type."""
+
+from __future__ import annotations
+
+import operator
+from functools import reduce
+from math import pi
+from typing import Literal
+
+from legalize_fix.rules import Step, rule
+from legalize_fix.rules.elementwise.formula_tables import formulas
+from legalize_fix.rules.spellings import names
+from legalize_fix.tensor import (
+    Op,
+    Tensor,
+    as_floats,
+    as_tensor,
+    at_least_f32,
+    ceil,
+    clip,
+    cos,
+    emit,
+    erf,
+    exp,
+    floor,
+    floor_divide,
+    isfinite,
+    isinf,
+    isnan,
+    log,
+    maximum,
+    minimum,
+    mod,
+    quotient,
+    result_type,
+    rint,
+    rsqrt,
+    sigmoid,
+    sin,
+    sqrt,
+    tanh,
+    trunc,
+    where,
+)
+from legalize_fix.tensor.elementary import lerp
+from legalize_fix.tensor.lib.approximation import floats
+from legalize_fix.tensor.lib.floating_point import fmod
+from legalize_fix.tensor.lib.transcendental import sign
+
+_SYNONYMS = {
+    "subtract": "sub",
+    "multiply": "mul",
+    "divide": "div",
+    "true_divide": "div",
+    "greater": "gt",
+    "greater_equal": "ge",
+    "less": "lt",
+    "less_equal": "le",
+    "not_equal": "ne",
+    "__and__": "bitwise_and",
+    "__or__": "bitwise_or",
+    "__xor__": "bitwise_xor",
+}
+_ALIASES = {
+    f"torch.aten.{alias}.{overload}": f"torch.aten.{name}.{overload}"
+    for alias, name in _SYNONYMS.items()
+    for overload in ("Tensor", "Scalar", *(["Tensor_mode", "Scalar_mode"] if alias == "divide" else []))
+}
+
+
+@rule(*_ALIASES, step=Step.RESPELL)
+def arithmetic_alias(op: Op) -> Tensor:
+    """Spell `multiply`, `greater` and the like as the ops that they are other names for.
+
+    An export without decompositions keeps whichever name the model's code used.
+    """
+    result: Tensor = emit(_ALIASES[op.name], *op.operands, like=op.result_types[0])
+    return result
+
+
+_UNARY = formulas({
+    "aten.positive": lambda x: x,
+    "aten.absolute prims.abs": abs,
+    "aten.negative prims.neg": operator.neg,
+    "aten.square chlo.square": lambda x: x * x,
+    "aten.sign aten.sgn prims.sign": lambda x: where(isnan(x), 0, sign(x)) if x.dtype.is_float else sign(x),
+    "onnx.Sign": sign,
+    "aten.trunc aten.fix prims.trunc": trunc,
+    "aten.frac": lambda x: x - trunc(x),
+    "aten.deg2rad": lambda x: x * (pi / 180),
+    "aten.rad2deg": lambda x: x * (180 / pi),
+    "aten.special_erf prims.erf": erf,
+    "aten.special_expit": lambda x: sigmoid(*floats(x)),
+    "prims.bitwise_not": operator.invert,
+    "prims.ceil": ceil,
+    "prims.cos": cos,
+    "prims.exp": exp,
+    "prims.floor": floor,
+    "prims.log": log,
+    "prims.reciprocal": lambda x: 1 / x,
+    "prims.round": rint,
+    "prims.rsqrt": rsqrt,
+    "prims.sin": sin,
+    "prims.sqrt": sqrt,
+    "prims.tanh": tanh,
+})  # fmt: skip
+
+
+@rule(*_UNARY)
+@at_least_f32
+def unary_arithmetic(op: Op, x: Tensor) -> Tensor:
+    """Write a simple function of one tensor with the ops that every target has."""
+    return _UNARY[op.name](x)
+
+
+_BINARY = formulas({
+    "prims.add": operator.add,
+    "prims.sub": operator.sub,
+    "prims.mul": operator.mul,
+    "prims.div": lambda x, y: x / y if result_type(x, y).is_float else quotient(x, y),
+    **{f"prims.{name}": getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")},
+})  # fmt: skip
+
+
+@rule(*_BINARY)
+def primitive_arithmetic(op: Op, x: Tensor | float, y: Tensor | float) -> Tensor:
+    """Write an operator of `torch.prims`, which PyTorch's reference decompositions leave behind, in ATen."""
+    return _BINARY[op.name](x, y)
+
+
+@rule("torch.prims.where")
+def primitive_where(condition: Tensor, if_true: Tensor | float, if_false: Tensor | float) -> Tensor:
+    """Write the selection of `torch.prims` in ATen."""
+    return where(condition, if_true, if_false)
+
+
+@rule(*names("aten.rsub.Tensor aten.rsub.Scalar"))
+@at_least_f32
+def reversed_subtraction(x: Tensor, other: Tensor | float, alpha: float = 1) -> Tensor:
+    """Subtract the first operand, scaled by `alpha`, from the second."""
+    return other - (x if alpha == 1 else x * alpha)
+
+
+@rule(*names("aten.addcmul aten.addcdiv"))
+@at_least_f32
+def add_product_or_quotient(op: Op, x: Tensor, left: Tensor, right: Tensor, scale: float = 1) -> Tensor:
+    """Multiply or divide, scale, and add, with all three tensors broadcast."""
+    return x + (scale * left * right if op.name.endswith("mul") else scale * left / right)
+
+
+@rule(*names("aten.lerp.Scalar aten.lerp.Tensor"))
+@as_floats
+def linear_interpolation(start: Tensor, end: Tensor, weight: Tensor | float) -> Tensor:
+    """Step from the nearer end, as PyTorch does, so that the weights 0 and 1 give the ends exactly."""
+    return lerp(start, end, as_tensor(weight, result_type(start, end, weight)))
+
+
+_EXTREMES = formulas({
+    "aten.maximum aten.max.other aten.clamp_min aten.clamp_min.Tensor prims.maximum onnx.Max": maximum,
+    "aten.minimum aten.min.other aten.clamp_max aten.clamp_max.Tensor prims.minimum onnx.Min": minimum,
+    "aten.fmax prims.fmax": lambda x, y: where((x >= y) | isnan(y), x, y),
+    "aten.fmin prims.fmin": lambda x, y: where((x <= y) | isnan(y), x, y),
+})  # fmt: skip
+
+
+@rule(*_EXTREMES)
+def larger_or_smaller(op: Op, first: Tensor, *others: Tensor | float) -> Tensor:
+    """Compare and select. NaN wins, except in `fmax` and `fmin`, where it loses."""
+    return reduce(_EXTREMES[op.name], others, first)
+
+
+@rule(*names("aten.clamp aten.clamp.Tensor aten.clip aten.clip.Tensor aten.hardtanh onnx.Clip"))
+def clamp_between(x: Tensor, low: Tensor | float | None = None, high: Tensor | float | None = None) -> Tensor:
+    """Select between the value and its bounds, which broadcast. If the bounds cross, the upper one wins."""
+    x = x if low is None else maximum(x, low)
+    return x if high is None else minimum(x, high)
+
+
+@rule("math.clampf")
+@at_least_f32
+def clamp(x: Tensor, low: Tensor, high: Tensor) -> Tensor:
+    """Select between the value and its bounds. A NaN in any of the three gives NaN."""
+    return clip(x, low, high)
+
+
+def _remainder(x: Tensor | float, y: Tensor | float, *, floored: bool) -> Tensor:
+    dtype = result_type(x, y)
+    if not dtype.is_float:
+        x = as_tensor(x, dtype)
+        return mod(x, y) if floored else x - quotient(x, y) * y
+    x, y = floats(x, y)
+    left = fmod(x, y)
+    return where((left != 0) & ((left < 0) ^ (y < 0)), left + y, left) if floored else left
+
+
+_FLOORED = names("aten.remainder.Tensor aten.remainder.Scalar aten.remainder.Scalar_Tensor prims.remainder")
+
+
+@rule(*_FLOORED, *names("aten.fmod.Tensor aten.fmod.Scalar prims.fmod"))
+def remainder(op: Op, x: Tensor | float, y: Tensor | float) -> Tensor:
+    """Take the remainder by long division: with the divisor's sign, or for `fmod` with the dividend's.
+
+    It is exact, which x - y floor(x / y) is not. A float quotient beyond 2^64 may give NaN.
+    """
+    return _remainder(x, y, floored=op.name in _FLOORED)
+
+
+@rule("onnx.Mod")
+def onnx_remainder(x: Tensor, y: Tensor, *, fmod: Literal[0, 1] = 0) -> Tensor:
+    """Take the remainder by long division. A float quotient beyond 2^64 may give NaN."""
+    return _remainder(x, y, floored=not fmod)
+
+
+@rule(*names("aten.floor_divide aten.floor_divide.Scalar"))
+def floored_quotient(dividend: Tensor, divisor: Tensor | float) -> Tensor:
+    """Divide after taking off the exact remainder, as Python does: 1 // 0.1 is 9, though 1 / 0.1 rounds to 10."""
+    if not result_type(dividend, divisor).is_float:
+        return floor_divide(dividend, divisor)
+    x, y = floats(dividend, divisor)
+    left = fmod(x, y)
+    whole = rint((x - left) / y) - ((left != 0) & ((left < 0) ^ (y < 0))).to(x.dtype)
+    return where(isnan(left) & (~isinf(x) | (y == 0)), x / y, whole)
+
+
+@rule(*names("aten.round.decimals aten.special_round"))
+@at_least_f32
+def round_to_decimals(x: Tensor, decimals: int = 0) -> Tensor:
+    """Scale by a power of ten, round half to even, and scale back."""
+    if decimals == 0:
+        return rint(x)
+    scale = 10.0 ** abs(decimals)
+    return rint(x * scale) / scale if decimals > 0 else rint(x / scale) * scale
+
+
+@rule("torch.aten.isclose")
+@as_floats
+def is_close(x: Tensor, y: Tensor, rtol: float = 1e-5, atol: float = 1e-8, equal_nan: bool = False) -> Tensor:
+    """Compare the difference with the tolerance. An infinity is close only to itself."""
+    gap = abs(x - y)
+    close = (x == y) | (isfinite(gap) & (gap <= atol + abs(rtol * y)))
+    return close | (isnan(x) & isnan(y)) if equal_nan else close
+
+
+@rule("torch.aten.heaviside")
+def heaviside(x: Tensor, at_zero: Tensor) -> Tensor:
+    """Give 1 above zero, the second operand at zero, and otherwise 0."""
+    return where(x == 0, at_zero, (x > 0).to(x.dtype))
+
+
+@rule("onnx.Binarizer")
+def binarizer(x: Tensor, *, threshold: float = 0.0) -> Tensor:
+    """Give 1 above the threshold, and otherwise 0."""
+    return x > threshold

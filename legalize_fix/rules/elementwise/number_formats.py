@@ -1,0 +1,169 @@
+"""Ops that look at how a number is stored: its class, sign bit, exponent, neighbours and bits."""
+
+from __future__ import annotations
+
+from math import inf
+
+from legalize_fix.rules import Step, rule
+from legalize_fix.rules.elementwise.formula_tables import formulas
+from legalize_fix.rules.spellings import ONNX_CASTS, TORCH_CASTS, names
+from legalize_fix.tensor import (
+    Complex,
+    Decline,
+    DType,
+    Op,
+    Results,
+    Tensor,
+    as_floats,
+    at_least_f32,
+    boolean,
+    emit,
+    full,
+    i8,
+    i32,
+    i64,
+    isfinite,
+    isinf,
+    isnan,
+    require,
+    u8,
+    where,
+    widened,
+)
+from legalize_fix.tensor.lib import floating_point
+from legalize_fix.tensor.lib.transcendental import copysign, power, signbit
+
+_CLASSES = formulas({
+    "aten.isfinite prims.isfinite stablehlo.is_finite": isfinite,
+    "aten.isinf chlo.is_inf": isinf,
+    "aten.isposinf chlo.is_pos_inf": lambda x: x == inf,
+    "aten.isneginf chlo.is_neg_inf": lambda x: x == -inf,
+    "aten.isreal": lambda x: full(x.shape, True, boolean),
+    "aten.signbit prims.signbit": signbit,
+})  # fmt: skip
+
+
+@rule(*_CLASSES)
+@as_floats
+def classify_number(op: Op, x: Tensor) -> Tensor:
+    """Test for infinities and signs by comparing.
+
+    `signbit` tells -0 from 0. No arithmetic can read the sign of a NaN, so every NaN counts as positive.
+    """
+    return _CLASSES[op.name](x)
+
+
+@rule("math.isinf")
+@at_least_f32
+def is_infinite(x: Tensor) -> Tensor:
+    """Compare the magnitude with infinity. IREE's GPU back ends have no lowering for the op."""
+    return isinf(x)
+
+
+@rule("math.isfinite")
+@at_least_f32
+def is_finite(x: Tensor) -> Tensor:
+    """Test that the magnitude is below infinity, which NaN is not."""
+    return isfinite(x)
+
+
+@rule("math.isnan")
+@at_least_f32
+def is_nan(x: Tensor) -> Tensor:
+    """Only NaN differs from itself."""
+    return isnan(x)
+
+
+@rule("math.isnormal")
+def is_normal(x: Tensor) -> Tensor:
+    """Test that the magnitude is finite, and at least the smallest normal number of the operand's own type."""
+    magnitude = abs(x.to(widened(x.dtype)))
+    return (magnitude >= x.dtype.smallest_normal) & (magnitude < inf)
+
+
+@rule("onnx.IsInf")
+@as_floats
+def onnx_is_infinite(x: Tensor, *, detect_negative: bool = True, detect_positive: bool = True) -> Tensor:
+    """Compare with each infinity that is asked for."""
+    never = full(x.shape, False, boolean)
+    return (x == -inf if detect_negative else never) | (x == inf if detect_positive else never)
+
+
+@rule("torch.aten.nan_to_num")
+def replace_non_finite(
+    x: Tensor, nan: float | None = None, positive: float | None = None, negative: float | None = None
+) -> Tensor:
+    """Select the replacements. Those of the infinities default to the type's extreme finite values."""
+    if not x.dtype.is_float:
+        return x
+    largest = floating_point.largest_finite(x.dtype)
+    bounded = where(x == inf, largest if positive is None else positive, x)
+    return where(isnan(x), nan or 0, where(x == -inf, -largest if negative is None else negative, bounded))
+
+
+@rule(*names("aten.copysign.Tensor aten.copysign.Scalar math.copysign"))
+def copy_sign(magnitude: Tensor, source: Tensor | float) -> Tensor:
+    """Negate the magnitude where the source is negative or -0. A NaN counts as positive, whatever its sign bit."""
+    return copysign(magnitude, source)
+
+
+@rule(*names("aten.frexp.Tensor prims.frexp"))
+def split_exponent(x: Tensor) -> Results:
+    """Find the binary exponent by a search in which every step is exact."""
+    return floating_point.frexp(x)
+
+
+@rule("torch.aten.ldexp.Tensor")
+def scale_by_exponent(x: Tensor, exponent: Tensor) -> Tensor:
+    """Multiply by a power of two, which is exact if the exponent is an integer tensor."""
+    return x * power(2, exponent) if exponent.dtype.is_float else floating_point.ldexp(x, exponent)
+
+
+@rule(*names("aten.nextafter prims.nextafter chlo.next_after"))
+def next_float(op: Op, start: Tensor, goal: Tensor) -> Tensor:
+    """Add a little over half of the gap to the next float, and let rounding do the rest.
+
+    A target that flushes subnormal numbers to zero does so here too.
+    """
+    return floating_point.nextafter(start, goal, op.result_types[0].dtype or start.dtype)
+
+
+@rule("onnx.BitCast", "stablehlo.bitcast_convert", step=Step.RESPELL)
+def bit_cast(op: Op, x: Tensor | Complex, *, to: DType | None = None) -> Tensor | Complex:
+    """Reinterpret the bits with `aten.view.dtype`, or with nothing if the type stays or only changes its sign.
+
+    Arithmetic cannot reach the bits of a NaN or of a flushed subnormal, so a target without a bit cast cannot
+    have one between floats and integers.
+    """
+    dtype = to or op.result_types[0].dtype
+    if dtype == x.dtype:
+        return x
+    if x.dtype == boolean and dtype in (i8, u8) and op.name == "onnx.BitCast":  # ONNX stores a bool in a byte
+        return x.to(dtype)
+    if dtype is None or dtype.bits != x.dtype.bits:
+        raise Decline(f"{x.dtype} and {dtype} differ in width")
+    if dtype.is_integer and x.dtype.is_integer:
+        return x.to(dtype)
+    require(op.name == "onnx.BitCast", f"nothing else in StableHLO turns the bits of {x.dtype} into {dtype}")
+    viewed: Tensor | Complex = emit("torch.aten.view.dtype", x, dtype, like=op.result_types[0])
+    return viewed
+
+
+def _casts_float_to_unsigned(op: Op) -> bool:
+    """An ATen or ONNX cast from a float to an unsigned integer of 8 to 32 bits."""
+    if op.name not in (*TORCH_CASTS, *ONNX_CASTS) or not (op.operand_types and op.result_types):
+        return False
+    source, result = op.operand_types[0].dtype, op.result_types[0].dtype
+    return bool(source and source.is_float and result and result.kind == "uint" and 8 <= result.bits <= 32)
+
+
+@rule(when=_casts_float_to_unsigned)
+def cast_through_signed(op: Op) -> Tensor:
+    """Convert to a wider signed integer first, and keep its low bits.
+
+    IREE converts to the signed type of the same width, so every value in the upper half comes out wrong.
+    """
+    x, dtype = op.operands[0], op.result_types[0].dtype
+    require(isinstance(x, Tensor), "its operand is not a tensor of known rank")
+    wide: Tensor = x.to(i64 if dtype and dtype.bits == 32 else i32)
+    return wide

@@ -1,0 +1,185 @@
+"""Making, moving and taking apart complex tensors, as two real ones, for targets that cannot hold a complex value.
+
+Each rule hands its users the pair as a substitute. A complex value is made only if one of them still needs it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from legalize_fix.rules import rule
+from legalize_fix.rules.spellings import TORCH_CASTS, aten, prims, stem
+from legalize_fix.tensor import Complex, Decline, Op, Results, Tensor, agree, boolean, full, require, split, stack
+from legalize_fix.tensor.layout import chunk, split_every, unstack
+from legalize_fix.tensor.lib.fields import Field, as_complex, is_zero, join, partwise, real_part, select
+
+_SUMS = aten("sum sum.dim_IntList mean mean.dim cumsum")  # their last operand is a dtype
+_FILLS = aten("constant_pad_nd pad masked_fill.Scalar index_fill.int_Scalar fill.Scalar")  # a number
+_LINEAR_IN_STABLEHLO = """reshape transpose broadcast_in_dim slice dynamic_slice dynamic_update_slice reverse pad gather
+    concatenate select negate add subtract"""
+_LINEAR = {
+    *_SUMS,
+    *_FILLS,
+    *aten("""view _unsafe_view reshape _reshape_alias view_as reshape_as flatten.using_ints unflatten.int squeeze
+        squeeze.dim squeeze.dims unsqueeze permute transpose.int t mT numpy_T movedim.int movedim.intlist swapaxes
+        expand expand_as broadcast_to repeat tile repeat_interleave.self_int clone contiguous alias detach copy
+        lift_fresh_copy slice.Tensor select.int narrow index.Tensor index.Tensor_hacked_twin _unsafe_index.Tensor
+        index_select gather take take_along_dim embedding flip roll rot90 tril triu diag diagonal diag_embed trace
+        unfold as_strided slice_scatter select_scatter diagonal_scatter index_put index_put.hacked_twin index_add
+        index_copy scatter.src scatter_add reflection_pad1d reflection_pad2d replication_pad1d replication_pad2d
+        view_copy permute_copy transpose_copy.int t_copy expand_copy squeeze_copy.dim unsqueeze_copy slice_copy.Tensor
+        select_copy.int diagonal_copy alias_copy fft_fftshift fft_ifftshift resolve_conj resolve_neg neg"""),
+    *prims("squeeze collapse split_dim view_of broadcast_in_dim transpose reshape rev neg"),
+    *(f"stablehlo.{name}" for name in _LINEAR_IN_STABLEHLO.split()),
+    "torch.tensor_static_info_cast",
+}
+_ZEROS = aten("zeros zeros_like new_zeros empty.memory_format empty_like new_empty empty_strided")
+_ONES = aten("ones ones_like new_ones")
+_FULL = {"torch.aten.full": 1, "torch.aten.full_like": 1, "torch.aten.new_full": 2, "torch.aten.scalar_tensor": 0}
+
+
+def is_complex(op: Op) -> bool:
+    """Where an operand or a result is complex."""
+    return any(type.is_complex for type in (*op.operand_types, *op.result_types))
+
+
+def _is_linear(op: Op) -> bool:
+    """Any op on complex tensors that only moves, copies or adds up their elements."""
+    return op.name in _LINEAR and op.result_types[0].is_complex
+
+
+def _is_a_cast(op: Op) -> bool:
+    """Any conversion from or to a complex type."""
+    return op.name in (*TORCH_CASTS, "stablehlo.convert") and is_complex(op)
+
+
+def _is_a_fill(op: Op) -> bool:
+    """`zeros`, `ones`, `full`, `empty` and their siblings, with a complex type."""
+    return (op.name in _ZEROS or op.name in _ONES or op.name in _FULL) and op.result_types[0].is_complex
+
+
+def _asks_about_a_complex_type(op: Op) -> bool:
+    """`aten.size.int` and `aten._assert_tensor_metadata` of a complex tensor."""
+    return op.name in ("torch.aten.size.int", "torch.aten._assert_tensor_metadata") and is_complex(op)
+
+
+def _cuts_a_complex_tensor(op: Op) -> bool:
+    """`unbind`, `chunk` and `split` of a complex tensor."""
+    cuts = aten("unbind.int chunk split.Tensor split.sizes split_with_sizes")
+    return op.name in cuts and is_complex(op)
+
+
+@rule("torch.aten.view_as_complex", "torch.aten.view_as_complex_copy")
+def view_as_complex(pairs: Tensor) -> Complex:
+    """Take the two parts from the last axis."""
+    require(agree(pairs.shape[-1:], [2]), "its last axis does not hold pairs")
+    return Complex(pairs[..., 0], pairs[..., 1])
+
+
+@rule("torch.aten.view_as_real", "torch.aten.view_as_real_copy")
+def view_as_real(z: Complex) -> Tensor:
+    """Stack the two parts on a new last axis."""
+    return stack(z.parts, -1)
+
+
+@rule("torch.aten.complex", "stablehlo.complex")
+def complex_from_parts(real: Tensor, imag: Tensor) -> Complex:
+    """Keep the two parts apart."""
+    return Complex(real, imag)
+
+
+@rule("torch.aten.real", "torch.aten.imag", "torch.prims.real", "torch.prims.imag", "stablehlo.real", "stablehlo.imag")
+def complex_part(op: Op, z: Field) -> Tensor:
+    """Use the part itself."""
+    return real_part(z) if op.name.endswith("real") else as_complex(z).imag
+
+
+@rule(when=_is_linear)
+def complex_by_parts(op: Op) -> Complex:
+    """Apply the same op to the real parts, and again to the imaginary ones.
+
+    That is exact for views, slices, gathers, scatters, padding and sums, which never mix the two.
+    """
+    dtype = op.result_types[0].dtype
+    assert dtype is not None
+
+    def part(operand: Any, which: int) -> Any:
+        is_data = isinstance(operand, Complex) or (isinstance(operand, Tensor) and operand.dtype.is_float)
+        return as_complex(operand).to(dtype).parts[which] if is_data else operand
+
+    real, imag = ([part(operand, which) for operand in op.operands] for which in (0, 1))
+    require(any(isinstance(operand, Complex) for operand in op.operands), "its input is not complex")
+    if op.name in _SUMS:
+        real[-1] = imag[-1] = None
+    if op.name in _FILLS and imag[-1] is not None:
+        imag[-1] = 0.0
+    if op.name in aten("copy slice_scatter select_scatter diagonal_scatter"):  # their data may be integers
+        require(not op.operands[1].dtype.is_integer and op.operands[1].dtype != boolean, "it copies integers")
+    return Complex(*(op.again(*operands, dtypes=[dtype.real])[0] for operands in (real, imag)))
+
+
+@rule(
+    "torch.aten.cat",
+    "torch.aten.concat",
+    "torch.aten.concatenate",
+    "torch.aten.stack",
+    "torch.prims.cat",
+    when=is_complex,
+)
+def complex_join(op: Op, pieces: Sequence[Field], axis: int = 0) -> Field:
+    """Join the real parts, and the imaginary ones."""
+    if op.name.endswith("stack"):
+        return partwise(lambda *parts: stack(parts, axis), *pieces)
+    return join([piece for piece in pieces if piece.shape != (0,)] or pieces, axis)  # PyTorch skips those at any rank
+
+
+@rule(when=_cuts_a_complex_tensor)
+def complex_pieces(op: Op, z: Complex, *how: int | Sequence[int]) -> list[Complex]:
+    """Slice each piece out of both parts."""
+    cuts: dict[str, Callable[..., list[Tensor]]] = {"unbind": unstack, "chunk": chunk}
+    cut = cuts.get(stem(op.name), split_every if isinstance(how[0], int) else split)
+    return list(map(Complex, cut(z.real, *how), cut(z.imag, *how)))
+
+
+@rule(
+    "torch.aten.where.self",
+    "torch.aten.where.ScalarOther",
+    "torch.aten.where.ScalarSelf",
+    "torch.prims.where",
+    when=is_complex,
+)
+def complex_where(condition: Tensor, if_true: Field | float, if_false: Field | float) -> Field:
+    """Select each part."""
+    return select(condition, if_true, if_false)
+
+
+@rule(when=_is_a_cast)
+def complex_cast(op: Op, x: Field, *_placement: object) -> Field:
+    """Convert each part. A real number gains a zero imaginary part, and a cast to a real type drops it."""
+    dtype = op.result_types[0].dtype
+    if dtype is None:
+        raise Decline("the result has no element type")
+    if dtype == boolean:
+        return ~is_zero(x)
+    return as_complex(x.to(dtype.real)) if dtype.is_complex else real_part(x)
+
+
+@rule(when=_is_a_fill)
+def complex_fill(op: Op, *operands: Any) -> Tensor:
+    """Fill the real part with the number, and the imaginary part with zeros."""
+    number = operands[_FULL[op.name]] if op.name in _FULL else int(op.name in _ONES)
+    require(isinstance(number, int | float), "the number is known only at run time")
+    if op.name.endswith("scalar_tensor"):
+        shape = ()
+    else:
+        shape = operands[0].shape if op.name.endswith("_like") else operands["new_" in op.name]
+    dtype = op.result_types[0].dtype
+    assert dtype is not None
+    return full(shape, number, dtype.real)
+
+
+@rule(when=_asks_about_a_complex_type)
+def complex_metadata(op: Op, z: Complex, *asked: object) -> Results:
+    """Ask the real part for its size. An assertion about the type has nothing left to check."""
+    return op.again(z.real, *asked) if op.result_types else []

@@ -1,0 +1,1 @@
+"""Gathers, scatters, sorts, and selections that depend on the data."""

@@ -1,0 +1,1 @@
+"""Numbers that are stored as codes with a scale."""

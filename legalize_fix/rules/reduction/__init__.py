@@ -1,0 +1,1 @@
+"""Ops that combine many elements: along axes, over windows, or into bins."""

@@ -1,0 +1,71 @@
+"""Running totals. An axis of n elements takes log2(n) steps, and so must be static."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from legalize_fix.rules import rule
+from legalize_fix.rules.spellings import aten, onnx, stem
+from legalize_fix.tensor import (
+    DType,
+    Op,
+    Results,
+    Tensor,
+    along,
+    at_least_f32,
+    flip,
+    iota,
+    isnan,
+    length,
+    where,
+    with_rank,
+)
+from legalize_fix.tensor.lib.scans import cumprod, cumsum, scan, scan_together
+from legalize_fix.tensor.lib.transcendental import logaddexp
+from legalize_fix.tensor.precision import cast_first
+
+
+@rule(*aten("cumsum cumprod"))
+def running_total(op: Op, x: Tensor, axis: int, dtype: DType | None = None) -> Tensor:
+    """Combine the tensor with itself, shifted by 1, 2, 4 and so on."""
+    return (cumsum if stem(op.name) == "cumsum" else cumprod)(cast_first(x, dtype), axis)
+
+
+@rule(*onnx("CumSum CumProd"))
+def onnx_running_total(op: Op, x: Tensor, axis: int, *, exclusive: bool = False, reverse: bool = False) -> Tensor:
+    """Combine the tensor with itself, shifted by 1, 2, 4 and so on. The axis must be a constant."""
+    return (cumsum if stem(op.name) == "CumSum" else cumprod)(x, axis, exclusive=exclusive, reverse=reverse)
+
+
+@rule(*aten("cummax cummin"))
+def running_extreme(op: Op, x: Tensor, axis: int) -> Results:
+    """Scan the values together with their positions. The last of equal extremes wins, and NaN beats any number."""
+
+    def better(earlier: Sequence[Tensor], later: Sequence[Tensor]) -> list[Tensor]:
+        reaches = later[0] >= earlier[0] if stem(op.name) == "cummax" else later[0] <= earlier[0]
+        return [where(reaches | isnan(later[0]), new, old) for old, new in zip(earlier, later)]
+
+    positions = along(iota(length(x, axis)), axis, x.ndim).broadcast_to(*x.shape)
+    return scan_together(better, [x, positions], axis)
+
+
+@rule(*aten("logcumsumexp _logcumsumexp"))
+@at_least_f32
+def running_log_sum(x: Tensor, axis: int) -> Tensor:
+    """Scan with `logaddexp`, which neither overflows nor loses an early element that is far below a later one."""
+    return scan(logaddexp, x, axis)
+
+
+@rule("onnx.LogCumSumExp")
+def onnx_running_log_sum(x: Tensor, *, axis: int = 0) -> Tensor:
+    """Scan with `logaddexp`, in f32 or wider."""
+    return running_log_sum(x, axis)
+
+
+@rule(*aten("vander linalg_vander"))
+def vandermonde(op: Op, x: Tensor, columns: int | None = None, increasing: bool = False) -> Tensor:
+    """Take the running product of copies of each element."""
+    x = with_rank(x, 1)
+    copies = x[..., None].broadcast_to(*x.shape, length(x, -1) if columns is None else columns)
+    powers = cumprod(copies, -1, exclusive=True)
+    return powers if increasing or stem(op.name) == "linalg_vander" else flip(powers, -1)

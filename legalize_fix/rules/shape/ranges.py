@@ -1,0 +1,101 @@
+"""Evenly spaced numbers, and differences and integrals over a grid."""
+
+from __future__ import annotations
+
+from legalize_fix.rules import rule
+from legalize_fix.rules.spellings import aten, stem
+from legalize_fix.tensor import (
+    Decline,
+    Op,
+    Size,
+    Tensor,
+    along,
+    as_tensor,
+    axis_of,
+    boolean,
+    concatenate,
+    constant,
+    iota,
+    slice_along,
+    sum,
+    widened,
+    with_rank,
+)
+from legalize_fix.tensor.lib.ranges import linspace
+from legalize_fix.tensor.lib.scans import cumsum
+from legalize_fix.tensor.lib.transcendental import power
+from legalize_fix.tensor.precision import as_floats_unless_bytes
+
+_MOST_LISTED_INTEGERS = 4096
+_ENDS = ("", ".Tensor_Tensor", ".Tensor_Scalar", ".Scalar_Tensor")
+
+
+@rule("torch.prims.iota")
+def counted_range(size: Size, start: Size, step: Size, *_type_and_device: object) -> Tensor:
+    """Scale and shift 0, 1, 2, ..."""
+    return iota(size) * step + start
+
+
+@rule(*(f"torch.aten.linspace{overload}" for overload in _ENDS))
+def even_steps(op: Op, start: Tensor | float, end: Tensor | float, steps: int, *_type_and_device: object) -> Tensor:
+    """Count the first half up from the start and the second half down from the end.
+
+    PyTorch truncates integer results from f64, which few targets have. They are worked out beforehand, so their
+    ends must be numbers, and there may be up to 4,096 of them.
+    """
+    dtype = op.result_types[0].dtype
+    if dtype is None or not dtype.is_integer:
+        return _spaced(op, start, end, steps)
+    if isinstance(start, Tensor) or isinstance(end, Tensor) or steps > _MOST_LISTED_INTEGERS:
+        raise Decline("integer results are truncated from f64, and these cannot be listed beforehand")
+    first, last = int(start), int(end)
+    step = (last - first) / max(steps - 1, 1)
+    numbers = [first + step * i if i < max(steps // 2, 1) else last - step * (steps - 1 - i) for i in range(steps)]
+    return constant([*map(int, numbers)], dtype)
+
+
+@rule(*(f"torch.aten.logspace{overload}" for overload in _ENDS))
+def even_ratios(
+    op: Op, start: Tensor | float, end: Tensor | float, steps: int, base: float, *_type_and_device: object
+) -> Tensor:
+    """Raise the base to evenly spaced powers. Integer results, which PyTorch truncates from f64, are declined."""
+    return power(float(base), _spaced(op, start, end, steps))
+
+
+def _spaced(op: Op, start: Tensor | float, end: Tensor | float, steps: int) -> Tensor:
+    dtype = op.result_types[0].dtype
+    if dtype is None or not dtype.is_float:
+        raise Decline(f"its result is {dtype}, not a real float")
+    first, last = (as_tensor(x, dtype).to(widened(dtype)) for x in (start, end))
+    return linspace(first, last, steps)
+
+
+def _neighbours(x: Tensor, axis: int) -> tuple[Tensor, Tensor]:
+    return slice_along(x, axis, stop=-1), slice_along(x, axis, start=1)
+
+
+@rule("torch.aten.diff")
+def differences(
+    x: Tensor, order: int = 1, axis: int = -1, before: Tensor | None = None, after: Tensor | None = None
+) -> Tensor:
+    """Subtract each element from the next, `order` times over. Bools differ by exclusive or."""
+    if order > 0:
+        x = concatenate([part for part in (before, x, after) if part is not None], axis)
+    for _ in range(min(order, int(x.shape[axis]))):
+        left, right = _neighbours(x, axis)
+        x = left ^ right if x.dtype == boolean else right - left
+    return x
+
+
+@rule(*aten("trapezoid.x trapezoid.dx trapz.x trapz.dx cumulative_trapezoid.x cumulative_trapezoid.dx"))
+@as_floats_unless_bytes
+def trapezoid_areas(op: Op, y: Tensor, spacing: Tensor | float = 1, axis: int = -1) -> Tensor:
+    """Multiply the mean of each two neighbours by their distance, and add up."""
+    axis = axis_of(axis, y.ndim)
+    if isinstance(spacing, Tensor):
+        points = along(spacing, axis, y.ndim) if spacing.ndim == 1 else with_rank(spacing, y.ndim)
+        earlier, later = _neighbours(points, axis)
+        spacing = later - earlier
+    left, right = _neighbours(y, axis)
+    add_up = cumsum if stem(op.name) == "cumulative_trapezoid" else sum
+    return add_up((left + right) * spacing, axis) * 0.5

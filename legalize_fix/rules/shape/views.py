@@ -1,0 +1,249 @@
+"""Views and their copies: the same elements under another shape, or with the axes in another order.
+
+A tensor in the IR is a value, so a view and a copy of it are one and the same.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from legalize_fix.rules import Step, rule
+from legalize_fix.rules.spellings import aten, prims, stem
+from legalize_fix.tensor import (
+    DType,
+    Op,
+    Results,
+    Size,
+    Tensor,
+    axes_of,
+    axis_of,
+    broadcast_shapes,
+    expand_dims,
+    flatten,
+    flip,
+    iota,
+    moveaxis,
+    product,
+    replaced,
+    require,
+    show,
+    slice_along,
+    swapaxes,
+    take,
+    with_rank,
+)
+from legalize_fix.tensor.lib.indexing import wrapped
+from legalize_fix.tensor.lib.rearrange import moveaxes
+from legalize_fix.tensor.lib.scatter import scatter
+from legalize_fix.tensor.lib.strides import storage_positions
+
+
+@rule(
+    *aten("alias alias_copy detach detach_ detach_copy lift lift_fresh lift_fresh_copy"),
+    *aten("resolve_conj resolve_neg"),
+    *prims("view_of clone"),
+)
+def same_tensor(x: Tensor, _memory_format: int | None = None) -> Tensor:
+    """Drop an op that only concerns storage or autograd, neither of which the IR has."""
+    return x
+
+
+@rule("torch.aten.copy")
+def copy_of_source(destination: Tensor, source: Tensor, _non_blocking: bool = False) -> Tensor:
+    """Broadcast the source to the destination's shape, and cast it to its type."""
+    return source.broadcast_to(*destination.shape)
+
+
+def _asks_for_storage(op: Op) -> bool:
+    """Where it asks for a copy, a memory format or not to block."""
+    return any(option is not None and option is not False for option in op.operands[2:])
+
+
+@rule("torch.aten.to.dtype", when=_asks_for_storage, step=Step.REPAIR)
+def plain_cast(op: Op) -> Results:
+    """Drop the options of a cast that only concern storage, which the IR does not have. TOSA takes none of them."""
+    return op.again(*op.operands[:2], False, False, None)
+
+
+@rule("torch.prims.convert_element_type")
+def convert_element_type(x: Tensor, dtype: DType) -> Tensor:
+    """Spell it as an ordinary cast."""
+    return x if dtype.is_complex else x.to(dtype)
+
+
+@rule(*aten("view_copy _reshape_copy _reshape_alias _reshape_alias_copy"), *prims("reshape"))
+def reshape_copy(x: Tensor, shape: Sequence[Size], _strides: object = None) -> Tensor:
+    """Spell it as a plain reshape."""
+    return x.reshape(*shape)
+
+
+@rule(*aten("view_as reshape_as"))
+def reshape_like(x: Tensor, other: Tensor) -> Tensor:
+    """Reshape to the other tensor's shape."""
+    return x.reshape(*other.shape)
+
+
+@rule(*aten("ravel flatten.using_ints"), *prims("collapse collapse_view"))
+def merge_axes(x: Tensor, first: int = 0, last: int = -1) -> Tensor:
+    """Reshape a run of axes into one."""
+    return flatten(x, first, last)
+
+
+@rule("torch.aten.unflatten.int", "torch.prims.split_dim")
+def split_axis(x: Tensor, axis: int, sizes: Sequence[Size] | Size) -> Tensor:
+    """Reshape one axis into several."""
+    sizes = sizes if isinstance(sizes, Sequence) else [sizes, -1]
+    rest = x.shape[axis_of(axis, x.ndim)] // product(size for size in sizes if size != -1) if -1 in sizes else 0
+    return x.reshape(*replaced(x.shape, axis, *(rest if size == -1 else size for size in sizes)))
+
+
+@rule(*aten("squeeze squeeze.dim squeeze.dims squeeze_copy squeeze_copy.dim squeeze_copy.dims"), *prims("squeeze"))
+def drop_unit_axes(x: Tensor, axes: Sequence[int] | int | None = None) -> Tensor:
+    """Reshape without those of the named axes whose size is 1. They must be static."""
+    dropped = [axis for axis in axes_of(axes, x.ndim) if int(x.shape[axis]) == 1]
+    return x.reshape(*(size for axis, size in enumerate(x.shape) if axis not in dropped))
+
+
+@rule("torch.aten.unsqueeze_copy")
+def add_unit_axis(x: Tensor, axis: int) -> Tensor:
+    """Reshape with one more axis, of size 1."""
+    return expand_dims(x, axis)
+
+
+@rule(*(name + overload for name in aten("atleast_1d atleast_2d atleast_3d") for overload in ("", ".Sequence")))
+def at_least_rank(op: Op, given: Tensor | Sequence[Tensor]) -> Tensor | list[Tensor]:
+    """Reshape with axes of size 1: the first two go in front, and a third goes last."""
+    rank = int(stem(op.name)[-2])
+
+    def raised(x: Tensor) -> Tensor:
+        return with_rank(x, 2)[..., None] if x.ndim < rank == 3 else with_rank(x, rank)
+
+    return raised(given) if isinstance(given, Tensor) else [*map(raised, given)]
+
+
+@rule("torch.aten.permute_copy", "torch.prims.transpose")
+def permute_axes(x: Tensor, order: Sequence[int]) -> Tensor:
+    """Spell it as a plain permutation."""
+    return x.transpose(*order)
+
+
+@rule(*aten("transpose_copy.int swapaxes swapdims mT mH adjoint"))
+def swap_two_axes(x: Tensor, first: int = -2, second: int = -1) -> Tensor:
+    """Spell it as a permutation. A real tensor is its own conjugate."""
+    return swapaxes(x, first, second) if x.ndim else x
+
+
+@rule(*aten("t_copy numpy_T matrix_H"))
+def reverse_axes(x: Tensor) -> Tensor:
+    """Permute the axes into the opposite order. A real tensor is its own conjugate."""
+    return x.transpose(*reversed(range(x.ndim)))
+
+
+@rule(*aten("movedim.int movedim.intlist moveaxis.int moveaxis.intlist"))
+def move_axes(x: Tensor, sources: Sequence[int] | int, destinations: Sequence[int] | int) -> Tensor:
+    """Spell it as a permutation."""
+    return moveaxes(x, *([axes] if isinstance(axes, int) else axes for axes in (sources, destinations)))
+
+
+@rule("torch.aten.expand_copy")
+def expand_copy(x: Tensor, shape: Sequence[Size], _implicit: bool = False) -> Tensor:
+    """Spell it as a broadcast. A size of -1 keeps the operand's."""
+    x = with_rank(x, len(shape))
+    require(x.ndim == len(shape), f"{show(x.shape)} does not broadcast to {show(shape)}")
+    return x.broadcast_to(*(old if new == -1 else new for old, new in zip(x.shape, shape)))
+
+
+@rule("torch.aten.expand_as")
+def expand_like(x: Tensor, other: Tensor) -> Tensor:
+    """Broadcast to the other tensor's shape."""
+    return x.broadcast_to(*other.shape)
+
+
+@rule("torch.prims.broadcast_in_dim")
+def broadcast_into_axes(x: Tensor, shape: Sequence[Size], axes: Sequence[int]) -> Tensor:
+    """Reshape so that each axis is where it will be in the result, and broadcast."""
+    require(list(axes) == axes_of(axes, len(shape)) and len(axes) == x.ndim, f"the axes {axes} do not fit or ascend")
+    sizes = dict(zip(axes, x.shape))
+    return x.reshape(*(sizes.get(axis, 1) for axis in range(len(shape)))).broadcast_to(*shape)
+
+
+@rule("torch.aten.broadcast_tensors")
+def broadcast_together(tensors: Sequence[Tensor]) -> list[Tensor]:
+    """Broadcast each tensor to the shape that they have in common."""
+    shape = broadcast_shapes(*(x.shape for x in tensors))
+    return [x.broadcast_to(*shape) for x in tensors]
+
+
+@rule("torch.aten.slice_copy.Tensor")
+def slice_copy(x: Tensor, axis: int = 0, start: int | None = None, stop: int | None = None, step: int = 1) -> Tensor:
+    """Spell it as a plain slice."""
+    return slice_along(x, axis, start, stop, step)
+
+
+@rule(*aten("narrow narrow.Tensor narrow_copy"))
+def narrow_to_slice(x: Tensor, axis: int, start: int | Tensor, length: int) -> Tensor:
+    """Spell it as a slice, or as a gather if the start is known only at run time."""
+    if isinstance(start, Tensor):
+        return take(x, iota(length) + wrapped(start, x.shape[axis]), axis)
+    part = slice_along(slice_along(x, axis, start), axis, stop=length)
+    require(part.shape[axis] == length, f"axis {axis} of {show(x.shape)} has no {length} elements from {start} on")
+    return part
+
+
+@rule("torch.aten.select_copy.int")
+def select_copy(x: Tensor, axis: int, index: int) -> Tensor:
+    """Slice out one element of the axis, and drop the axis."""
+    return x[(*[slice(None)] * axis_of(axis, x.ndim), index)]
+
+
+@rule(*aten("flip"), *prims("rev"))
+def flip_each_axis(x: Tensor, axes: Sequence[int]) -> Tensor:
+    """Reverse one axis at a time."""
+    for axis in axes:
+        x = flip(x, axis)
+    return x
+
+
+@rule(*aten("flipud fliplr"))
+def flip_rows_or_columns(op: Op, x: Tensor) -> Tensor:
+    """Reverse the first axis, or the second."""
+    return flip(x, int(stem(op.name) == "fliplr"))
+
+
+@rule("torch.aten.rot90")
+def quarter_turns(x: Tensor, turns: int, axes: Sequence[int]) -> Tensor:
+    """A quarter turn is a flip and a transpose, and a half turn is two flips."""
+    first, second = axes
+    x = flip(x, first) if turns % 4 in (2, 3) else x
+    x = flip(x, second) if turns % 4 in (1, 2) else x
+    return swapaxes(x, first, second) if turns % 2 else x
+
+
+@rule(*aten("unfold unfold_copy"))
+def unfold_axis(x: Tensor, axis: int, size: int, step: int) -> Tensor:
+    """Gather every window of an axis at once, into a new last axis."""
+    if x.ndim == 0:
+        return x[None][:size]
+    axis = axis_of(axis, x.ndim)
+    starts = iota((x.shape[axis] - size) // step + 1) * step
+    return moveaxis(take(x, starts[:, None] + iota(size), axis), axis + 1, -1)
+
+
+@rule(*aten("as_strided as_strided_copy"), *prims("as_strided"))
+def strided_gather(x: Tensor, shape: Sequence[int], strides: Sequence[int], offset: int = 0) -> Tensor:
+    """Gather from the flattened tensor, at the positions that the strides and the offset give.
+
+    Strides address storage, which the IR does not have. An operand that derives from a transposed, sliced or
+    expanded view is not stored in the order of its elements, and is declined.
+    """
+    return take(flatten(x), storage_positions(x, shape, strides, offset), 0)
+
+
+@rule("torch.aten.as_strided_scatter")
+def strided_scatter(x: Tensor, source: Tensor, shape: Sequence[int], strides: Sequence[int], offset: int = 0) -> Tensor:
+    """Scatter into the flattened tensor, at the positions that the strides and the offset give.
+
+    As with `strided-gather`, an operand that derives from a strided view is declined.
+    """
+    positions = storage_positions(x, shape, strides, offset)
+    return scatter(flatten(x), flatten(positions), flatten(source), 0).reshape(*x.shape)

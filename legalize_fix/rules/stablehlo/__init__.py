@@ -1,1 +1,0 @@
-"""Rules for ops that only StableHLO has."""

@@ -1,0 +1,1 @@
+"""Resizing, sampling and cutting up images."""

@@ -1,0 +1,1 @@
+"""What every layer may use: work side by side, and the cache."""

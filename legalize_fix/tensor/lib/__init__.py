@@ -1,0 +1,1 @@
+"""The maths that several rules share, built on the algebra's core."""

@@ -1,0 +1,86 @@
+"""Functions of the binary format itself, in exact arithmetic: the torch dialect has no portable bit cast."""
+
+from __future__ import annotations
+
+from math import inf, nan
+
+from legalize_fix.ir.types import DType, bf16, f16, f32, f64
+from legalize_fix.tensor.core import Operand, Tensor, full, where
+from legalize_fix.tensor.decline import require
+from legalize_fix.tensor.elementary import clip, isfinite, isnan, maximum, rint
+from legalize_fix.tensor.lib.approximation import floats
+from legalize_fix.tensor.lib.transcendental import copysign
+from legalize_fix.tensor.op import note
+
+_DIVISION_ROUNDS = 6
+
+
+def largest_finite(dtype: DType) -> float:
+    require(dtype in (f16, bf16, f32, f64), f"{dtype} is not laid out as IEEE 754 floats are")
+    return (2 - dtype.epsilon) * 2 / dtype.smallest_normal
+
+
+def _strides(dtype: DType, longest: int) -> list[int]:
+    """Exponents that halve down to 1. The first, which comes `longest` times, is half of the type's largest."""
+    top = 9 if dtype == f64 else 6
+    return [1 << top] * longest + [1 << bit for bit in reversed(range(top))]
+
+
+def frexp(x: Tensor) -> tuple[Tensor, Tensor]:
+    """A mantissa of magnitude in [0.5, 1) and its exponent, as floats, by a binary search."""
+    [x] = floats(x)
+    mantissa, exponent = x, full((), 0, x.dtype)
+    for stride in _strides(x.dtype, 2):
+        large, small = abs(mantissa) >= 2.0 ** (stride - 1), abs(mantissa) < 2.0**-stride
+        mantissa = where(large, mantissa * 2.0**-stride, where(small, mantissa * 2.0**stride, mantissa))
+        exponent = where(large, exponent + stride, where(small, exponent - stride, exponent))
+    return mantissa, where(isfinite(x) & (x != 0), exponent, 0)
+
+
+def ldexp(mantissa: Operand, exponent: Operand) -> Tensor:
+    """Multiply by two to a whole power, in strides: the power alone might overflow."""
+    x, n = floats(mantissa, exponent)
+    left = abs(n)
+    for stride in _strides(x.dtype, 4):
+        x = where(left >= stride, where(n < 0, x * 2.0**-stride, x * 2.0**stride), x)
+        left = where(left >= stride, left - stride, left)
+    return x
+
+
+def nextafter(start: Tensor, goal: Tensor, dtype: DType) -> Tensor:
+    """A value that rounds to the neighbour in `dtype`: a step of just over half the gap (Rump and others, 2009)."""
+    largest = largest_finite(dtype)
+    x, y = floats(start.to(dtype), goal.to(dtype))
+    is_tiny, boost = abs(x) < 2.0**-60, 2.0**64  # lest the step underflow
+    scaled = where(is_tiny, x * boost, x)
+    step = abs(scaled) * (dtype.epsilon / 2 * (1 + dtype.epsilon))
+    smallest_gap = dtype.smallest_normal * dtype.epsilon
+    step = where(is_tiny, maximum(step, smallest_gap * boost), maximum(step, smallest_gap))
+    moved = where(y > x, scaled + step, scaled - step)
+    moved = where(abs(x) == inf, clip(x, -largest, largest), where(is_tiny, moved * (1 / boost), moved))
+    return where((x == y) | isnan(y), y, moved)
+
+
+def fmod(dividend: Operand, divisor: Operand) -> Tensor:
+    """The exact remainder, with the dividend's sign, by long division in digits of half a mantissa."""
+    x, y = floats(dividend, divisor)
+    left, unit = abs(x), abs(y)
+    high = _upper_half(unit)
+    for _ in range(_DIVISION_ROUNDS):
+        digit = rint(_upper_half(left / unit))
+        left = left - digit * high - digit * (unit - high)  # each product fits in a mantissa
+    note("The remainder is exact while the quotient is below 2^64. Beyond that it may be NaN.")
+    left = where(abs(left) < unit, where(left < 0, left + unit, left), nan)
+    return where(abs(x) < unit, x, copysign(left, x))
+
+
+def halves(x: Tensor) -> tuple[Tensor, Tensor]:
+    """Two terms of half a mantissa each, by Veltkamp's splitting. Both are NaN near the end of the type's range."""
+    spread = x * (2.0 ** (27 if x.dtype == f64 else 12) + 1)
+    high = spread - (spread - x)
+    return high, x - high
+
+
+def _upper_half(x: Tensor) -> Tensor:
+    high, _ = halves(x)
+    return where(isnan(high), x, high)
