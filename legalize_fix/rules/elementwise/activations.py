@@ -6,7 +6,6 @@ from math import nan
 
 from legalize_fix.rules import rule
 from legalize_fix.rules.elementwise.formula_tables import apply, formulas
-from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Op,
     Tensor,
@@ -92,7 +91,7 @@ def log_sigmoid_with_buffer(x: Tensor) -> Tensor:
     return -softplus(-x)
 
 
-@rule(*names("aten.prelu aten._prelu_kernel onnx.PRelu"))
+@rule("torch.aten.prelu", "torch.aten._prelu_kernel", "onnx.PRelu")
 @at_least_f32
 def parametric_relu(op: Op, x: Tensor, slope: Tensor) -> Tensor:
     """Scale what is not positive. `aten.prelu` has a slope for each channel; the others' slopes broadcast."""

@@ -48,23 +48,23 @@ from legalize_fix.tensor.lib.floating_point import fmod
 from legalize_fix.tensor.lib.transcendental import sign
 
 _SYNONYMS = {
-    "subtract": "sub",
-    "multiply": "mul",
-    "divide": "div",
-    "true_divide": "div",
-    "greater": "gt",
-    "greater_equal": "ge",
-    "less": "lt",
-    "less_equal": "le",
-    "not_equal": "ne",
-    "__and__": "bitwise_and",
-    "__or__": "bitwise_or",
-    "__xor__": "bitwise_xor",
+    "aten.subtract": "aten.sub",
+    "aten.multiply": "aten.mul",
+    "aten.divide": "aten.div",
+    "aten.true_divide": "aten.div",
+    "aten.greater": "aten.gt",
+    "aten.greater_equal": "aten.ge",
+    "aten.less": "aten.lt",
+    "aten.less_equal": "aten.le",
+    "aten.not_equal": "aten.ne",
+    "aten.__and__": "aten.bitwise_and",
+    "aten.__or__": "aten.bitwise_or",
+    "aten.__xor__": "aten.bitwise_xor",
 }
 _ALIASES = {
-    f"torch.aten.{alias}.{overload}": f"torch.aten.{name}.{overload}"
+    f"torch.{alias}.{overload}": f"torch.{name}.{overload}"
     for alias, name in _SYNONYMS.items()
-    for overload in ("Tensor", "Scalar", *(["Tensor_mode", "Scalar_mode"] if alias == "divide" else []))
+    for overload in ("Tensor", "Scalar", *(["Tensor_mode", "Scalar_mode"] if alias == "aten.divide" else []))
 }
 
 
@@ -118,7 +118,12 @@ _BINARY = formulas({
     "prims.sub": operator.sub,
     "prims.mul": operator.mul,
     "prims.div": lambda x, y: x / y if result_type(x, y).is_float else quotient(x, y),
-    **{f"prims.{name}": getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")},
+    "prims.eq": operator.eq,
+    "prims.ne": operator.ne,
+    "prims.lt": operator.lt,
+    "prims.le": operator.le,
+    "prims.gt": operator.gt,
+    "prims.ge": operator.ge,
 })  # fmt: skip
 
 
@@ -134,21 +139,21 @@ def primitive_where(condition: Tensor, if_true: Tensor | float, if_false: Tensor
     return where(condition, if_true, if_false)
 
 
-@rule(*names("aten.rsub.Tensor aten.rsub.Scalar"))
+@rule("torch.aten.rsub.Tensor", "torch.aten.rsub.Scalar")
 @at_least_f32
 def reversed_subtraction(x: Tensor, other: Tensor | float, alpha: float = 1) -> Tensor:
     """Subtract the first operand, scaled by `alpha`, from the second."""
     return other - (x if alpha == 1 else x * alpha)
 
 
-@rule(*names("aten.addcmul aten.addcdiv"))
+@rule("torch.aten.addcmul", "torch.aten.addcdiv")
 @at_least_f32
 def add_product_or_quotient(op: Op, x: Tensor, left: Tensor, right: Tensor, scale: float = 1) -> Tensor:
     """Multiply or divide, scale, and add, with all three tensors broadcast."""
     return x + (scale * left * right if op.name.endswith("mul") else scale * left / right)
 
 
-@rule(*names("aten.lerp.Scalar aten.lerp.Tensor"))
+@rule("torch.aten.lerp.Scalar", "torch.aten.lerp.Tensor")
 @as_floats
 def linear_interpolation(start: Tensor, end: Tensor, weight: Tensor | float) -> Tensor:
     """Step from the nearer end, as PyTorch does, so that the weights 0 and 1 give the ends exactly."""
@@ -211,7 +216,7 @@ def onnx_remainder(x: Tensor, y: Tensor, *, fmod: Literal[0, 1] = 0) -> Tensor:
     return _remainder(x, y, floored=not fmod)
 
 
-@rule(*names("aten.floor_divide aten.floor_divide.Scalar"))
+@rule("torch.aten.floor_divide", "torch.aten.floor_divide.Scalar")
 def floored_quotient(dividend: Tensor, divisor: Tensor | float) -> Tensor:
     """Divide after taking off the exact remainder, as Python does: 1 // 0.1 is 9, though 1 / 0.1 rounds to 10."""
     if not result_type(dividend, divisor).is_float:
@@ -222,7 +227,7 @@ def floored_quotient(dividend: Tensor, divisor: Tensor | float) -> Tensor:
     return where(isnan(left) & (~isinf(x) | (y == 0)), x / y, whole)
 
 
-@rule(*names("aten.round.decimals aten.special_round"))
+@rule("torch.aten.round.decimals", "torch.aten.special_round")
 @at_least_f32
 def round_to_decimals(x: Tensor, decimals: int = 0) -> Tensor:
     """Scale by a power of ten, round half to even, and scale back."""

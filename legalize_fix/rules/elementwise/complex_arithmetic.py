@@ -7,7 +7,7 @@ import operator
 
 from legalize_fix.rules import rule
 from legalize_fix.rules.generic.complex import is_complex
-from legalize_fix.rules.spellings import aten, stem
+from legalize_fix.rules.spellings import names, stem
 from legalize_fix.tensor import (
     Complex,
     Op,
@@ -33,7 +33,10 @@ from legalize_fix.tensor.lib.transcendental import atan2, by_squaring, copysign,
 Number = Complex | Tensor | float
 
 
-@rule(*aten("add.Tensor add.Scalar sub.Tensor sub.Scalar rsub.Tensor rsub.Scalar"), when=is_complex)
+@rule(
+    *names("aten.add.Tensor aten.add.Scalar aten.sub.Tensor aten.sub.Scalar aten.rsub.Tensor aten.rsub.Scalar"),
+    when=is_complex,
+)
 def complex_sum(op: Op, a: Field, b: Number, alpha: float = 1) -> Number:
     """Add or subtract each part."""
     first, second = (b, a) if stem(op.name) == "rsub" else (a, b)
@@ -41,13 +44,13 @@ def complex_sum(op: Op, a: Field, b: Number, alpha: float = 1) -> Number:
     return first + scaled if stem(op.name) == "add" else first - scaled
 
 
-@rule(*aten("mul.Tensor mul.Scalar"), "torch.prims.mul", "stablehlo.multiply", when=is_complex)
+@rule("torch.aten.mul.Tensor", "torch.aten.mul.Scalar", "torch.prims.mul", "stablehlo.multiply", when=is_complex)
 def complex_product(a: Field, b: Number) -> Field:
     """(a + bi)(c + di) is (ac - bd) + (ad + bc)i."""
     return a * b
 
 
-@rule(*aten("div.Tensor div.Scalar true_divide.Tensor"), "torch.prims.div", "stablehlo.divide", when=is_complex)
+@rule(*names("aten.div.Tensor aten.div.Scalar aten.true_divide.Tensor prims.div stablehlo.divide"), when=is_complex)
 @at_least_f32
 def complex_quotient(a: Field, b: Number) -> Field:
     """Divide by Smith's method, which squares nothing and so does not overflow early."""
@@ -55,17 +58,15 @@ def complex_quotient(a: Field, b: Number) -> Field:
 
 
 @rule(
-    *aten("conj _conj conj_physical _conj_physical _conj_copy"),
-    "torch.prims.conj",
-    "torch.prims.conj_physical",
-    "chlo.conj",
+    *names("""aten.conj aten._conj aten.conj_physical aten._conj_physical aten._conj_copy prims.conj
+        prims.conj_physical chlo.conj""")
 )
 def complex_conjugate(z: Field) -> Field:
     """Negate the imaginary part, if there is one."""
     return conj(z)
 
 
-@rule(*aten("mH adjoint matrix_H"), when=is_complex)
+@rule("torch.aten.mH", "torch.aten.adjoint", "torch.aten.matrix_H", when=is_complex)
 def complex_adjoint(z: Complex) -> Complex:
     """Transpose both parts, and negate the imaginary one."""
     return (z.mT if z.ndim else z).conj()
@@ -128,7 +129,7 @@ def complex_sqrt(z: Complex) -> Complex:
     return Complex(where(a < 0, smaller, larger), copysign(where(a < 0, larger, smaller), b))
 
 
-@rule(*aten("sin cos sinh cosh"), when=is_complex)
+@rule("torch.aten.sin", "torch.aten.cos", "torch.aten.sinh", "torch.aten.cosh", when=is_complex)
 @at_least_f32
 def complex_sine(op: Op, z: Complex) -> Complex:
     """The addition formulas, such as sin(a + bi) = sin a cosh b + i cos a sinh b."""
@@ -143,7 +144,7 @@ def complex_sine(op: Op, z: Complex) -> Complex:
     }[stem(op.name)]
 
 
-@rule(*aten("pow.Tensor_Scalar square reciprocal"), when=is_complex)
+@rule("torch.aten.pow.Tensor_Scalar", "torch.aten.square", "torch.aten.reciprocal", when=is_complex)
 @at_least_f32
 def complex_power(op: Op, z: Complex, exponent: float | None = None) -> Field:
     """Square and multiply for a whole exponent, and otherwise scale the angle."""
@@ -158,7 +159,7 @@ def complex_power(op: Op, z: Complex, exponent: float | None = None) -> Field:
     return raised if exponent > 0 else 1 / raised
 
 
-@rule(*aten("eq.Tensor eq.Scalar ne.Tensor ne.Scalar"), when=is_complex)
+@rule("torch.aten.eq.Tensor", "torch.aten.eq.Scalar", "torch.aten.ne.Tensor", "torch.aten.ne.Scalar", when=is_complex)
 def complex_equality(op: Op, a: Field, b: Number) -> Tensor:
     """Two numbers are equal if both of their parts are."""
     real, imag = as_complex(a).parts
@@ -167,7 +168,7 @@ def complex_equality(op: Op, a: Field, b: Number) -> Tensor:
     return equal if stem(op.name) == "eq" else ~equal
 
 
-@rule(*aten("isnan isinf isfinite isreal"), when=is_complex)
+@rule("torch.aten.isnan", "torch.aten.isinf", "torch.aten.isfinite", "torch.aten.isreal", when=is_complex)
 def complex_class(op: Op, z: Complex) -> Tensor:
     """A number is NaN or infinite if either part is, and finite if both are."""
     if stem(op.name) == "isreal":

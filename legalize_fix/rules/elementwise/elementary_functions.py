@@ -48,7 +48,7 @@ def trigonometric(op: Op, x: Tensor) -> Tensor:
     return _TRIGONOMETRIC[op.name](x)
 
 
-@rule(*names("aten.atan2 aten.arctan2 prims.atan2 stablehlo.atan2 math.atan2"))
+@rule("torch.aten.atan2", "torch.aten.arctan2", "torch.prims.atan2", "stablehlo.atan2", "math.atan2")
 def two_argument_arctangent(y: Tensor | float, x: Tensor | float) -> Tensor:
     """Sum the arctangent's series in the first octant, and mirror. Zeros and infinities give what C's do."""
     return atan2(y, x)
@@ -98,7 +98,7 @@ def exponential_or_logarithm(op: Op, x: Tensor) -> Tensor:
     return _EXPONENTIAL[op.name](x)
 
 
-@rule(*names("aten.logaddexp aten.logaddexp2"))
+@rule("torch.aten.logaddexp", "torch.aten.logaddexp2")
 @as_floats
 def add_in_log_space(op: Op, x: Tensor, y: Tensor) -> Tensor:
     """Factor out the larger exponential, so that nothing overflows."""
@@ -125,7 +125,7 @@ def signed_power(op: Op, base: Tensor | float, exponent: Tensor | float) -> Tens
     return transcendental.power(base, exponent)
 
 
-@rule(*names("prims.cbrt stablehlo.cbrt math.cbrt"))
+@rule("torch.prims.cbrt", "stablehlo.cbrt", "math.cbrt")
 @as_floats
 def cube_root(x: Tensor) -> Tensor:
     """Estimate the root through the logarithm, and refine it with one step of Newton's method."""
@@ -134,7 +134,7 @@ def cube_root(x: Tensor) -> Tensor:
     return where(isfinite(x) & (x != 0), copysign(refined, x), x)
 
 
-@rule(*names("aten.hypot prims.hypot"))
+@rule("torch.aten.hypot", "torch.prims.hypot")
 def hypot(x: Tensor | float, y: Tensor | float) -> Tensor:
     """Scale by the larger magnitude, so that the squares cannot overflow."""
     return transcendental.hypot(x, y)
@@ -171,7 +171,7 @@ def entropy(x: Tensor) -> Tensor:
     return where(x < 0, -inf, where(x == 0, 0, -x * log(x)))
 
 
-@rule(*names("aten.logit aten.special_logit"))
+@rule("torch.aten.logit", "torch.aten.special_logit")
 @as_floats
 def logit(x: Tensor, eps: float | None = None) -> Tensor:
     """Take the logarithm of the odds, after keeping the probability `eps` away from 0 and 1."""

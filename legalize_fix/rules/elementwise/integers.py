@@ -7,7 +7,7 @@ from typing import Literal
 
 from legalize_fix.rules import Step, rule
 from legalize_fix.rules.elementwise.formula_tables import formulas
-from legalize_fix.rules.spellings import aten, names
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import Op, Results, Tensor, as_tensor, f32, quotient, require, result_type, where
 
 _BITWISE = formulas({
@@ -55,7 +55,7 @@ def onnx_shift_bits(x: Tensor, amount: Tensor, *, direction: Literal["LEFT", "RI
     return _shifted(x, amount, left=direction == "LEFT")
 
 
-@rule(*names("aten.gcd aten.lcm prims.gcd"))
+@rule("torch.aten.gcd", "torch.aten.lcm", "torch.prims.gcd")
 def euclidean_algorithm(op: Op, x: Tensor, y: Tensor) -> Tensor:
     """Run Euclid's algorithm for as many steps as the type's worst case needs, which is two Fibonacci numbers."""
     dtype = result_type(x, y)
@@ -68,7 +68,8 @@ def euclidean_algorithm(op: Op, x: Tensor, y: Tensor) -> Tensor:
     return abs(quotient(x, where(common == 0, 1, common)) * y) if op.name.endswith("lcm") else common
 
 
-_FLOAT_FUNCTIONS = aten("cos erf exp log reciprocal rsqrt sigmoid sin sqrt tanh")
+_FLOAT_FUNCTIONS = names("""aten.cos aten.erf aten.exp aten.log aten.reciprocal aten.rsqrt aten.sigmoid aten.sin
+    aten.sqrt aten.tanh""")
 
 
 def _is_float_function_of_integers(op: Op) -> bool:

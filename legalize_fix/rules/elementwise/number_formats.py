@@ -6,7 +6,7 @@ from math import inf
 
 from legalize_fix.rules import Step, rule
 from legalize_fix.rules.elementwise.formula_tables import formulas
-from legalize_fix.rules.spellings import ONNX_CASTS, TORCH_CASTS, names
+from legalize_fix.rules.spellings import ONNX_CASTS, TORCH_CASTS
 from legalize_fix.tensor import (
     Complex,
     Decline,
@@ -101,13 +101,13 @@ def replace_non_finite(
     return where(isnan(x), nan or 0, where(x == -inf, -largest if negative is None else negative, bounded))
 
 
-@rule(*names("aten.copysign.Tensor aten.copysign.Scalar math.copysign"))
+@rule("torch.aten.copysign.Tensor", "torch.aten.copysign.Scalar", "math.copysign")
 def copy_sign(magnitude: Tensor, source: Tensor | float) -> Tensor:
     """Negate the magnitude where the source is negative or -0. A NaN counts as positive, whatever its sign bit."""
     return copysign(magnitude, source)
 
 
-@rule(*names("aten.frexp.Tensor prims.frexp"))
+@rule("torch.aten.frexp.Tensor", "torch.prims.frexp")
 def split_exponent(x: Tensor) -> Results:
     """Find the binary exponent by a search in which every step is exact."""
     return floating_point.frexp(x)
@@ -119,7 +119,7 @@ def scale_by_exponent(x: Tensor, exponent: Tensor) -> Tensor:
     return x * power(2, exponent) if exponent.dtype.is_float else floating_point.ldexp(x, exponent)
 
 
-@rule(*names("aten.nextafter prims.nextafter chlo.next_after"))
+@rule("torch.aten.nextafter", "torch.prims.nextafter", "chlo.next_after")
 def next_float(op: Op, start: Tensor, goal: Tensor) -> Tensor:
     """Add a little over half of the gap to the next float, and let rounding do the rest.
 

@@ -46,13 +46,13 @@ def erf_custom_call(x: Tensor, **_how_to_call: object) -> Tensor:
     return erf(x)
 
 
-@rule(*names("aten.lgamma aten.special_gammaln prims.lgamma chlo.lgamma"))
+@rule("torch.aten.lgamma", "torch.aten.special_gammaln", "torch.prims.lgamma", "chlo.lgamma")
 def log_gamma(x: Tensor) -> Tensor:
     """A fitted polynomial up to 8, Stirling's series above, and reflection below 1/2. f64 is declined."""
     return gamma.lgamma(x)
 
 
-@rule(*names("aten.mvlgamma aten.special_multigammaln"))
+@rule("torch.aten.mvlgamma", "torch.aten.special_multigammaln")
 @as_floats
 def multivariate_log_gamma(x: Tensor, dimension: int) -> Tensor:
     """Add up lgamma(x - j / 2) for each j below the dimension. f64 is declined."""
@@ -70,7 +70,7 @@ def digamma(op: Op, x: Tensor) -> Tensor:
     return where(x == 0, nan, gamma.digamma(x)) if op.name == "chlo.digamma" else gamma.digamma(x)
 
 
-@rule(*names("aten.polygamma aten.special_polygamma"))
+@rule("torch.aten.polygamma", "torch.aten.special_polygamma")
 def polygamma(order: int, x: Tensor) -> Tensor:
     """Scale Hurwitz's zeta function by the order's factorial.
 
@@ -130,18 +130,23 @@ def bessel_function(op: Op, x: Tensor) -> Tensor:
 
 
 def _overloads(polynomial: str) -> str:
-    return " ".join(f"aten.special_{polynomial}{overload}" for overload in ("", ".x_scalar", ".n_scalar"))
+    return " ".join(polynomial + overload for overload in ("", ".x_scalar", ".n_scalar"))
 
 
 def _shifted_chebyshev(kind: orthogonal.Kind, x: Tensor | float, degree: Tensor | float) -> Tensor:
     return orthogonal.chebyshev(kind, 2 * floats(x, degree)[0] - 1, degree)
 
 
-_KINDS: list[orthogonal.Kind] = ["t", "u", "v", "w"]
-_CHEBYSHEV = formulas(
-    {_overloads(f"chebyshev_polynomial_{kind}"): partial(orthogonal.chebyshev, kind) for kind in _KINDS}
-    | {_overloads(f"shifted_chebyshev_polynomial_{kind}"): partial(_shifted_chebyshev, kind) for kind in _KINDS}
-)
+_CHEBYSHEV = formulas({
+    _overloads("aten.special_chebyshev_polynomial_t"): partial(orthogonal.chebyshev, "t"),
+    _overloads("aten.special_chebyshev_polynomial_u"): partial(orthogonal.chebyshev, "u"),
+    _overloads("aten.special_chebyshev_polynomial_v"): partial(orthogonal.chebyshev, "v"),
+    _overloads("aten.special_chebyshev_polynomial_w"): partial(orthogonal.chebyshev, "w"),
+    _overloads("aten.special_shifted_chebyshev_polynomial_t"): partial(_shifted_chebyshev, "t"),
+    _overloads("aten.special_shifted_chebyshev_polynomial_u"): partial(_shifted_chebyshev, "u"),
+    _overloads("aten.special_shifted_chebyshev_polynomial_v"): partial(_shifted_chebyshev, "v"),
+    _overloads("aten.special_shifted_chebyshev_polynomial_w"): partial(_shifted_chebyshev, "w"),
+})  # fmt: skip
 
 
 @rule(*_CHEBYSHEV)
@@ -154,10 +159,10 @@ def chebyshev_polynomial(op: Op, x: Tensor | float, degree: Tensor | float) -> T
 
 
 _RECURRENT = formulas({
-    _overloads("hermite_polynomial_h"): partial(orthogonal.hermite, 2),
-    _overloads("hermite_polynomial_he"): partial(orthogonal.hermite, 1),
-    _overloads("laguerre_polynomial_l"): orthogonal.laguerre,
-    _overloads("legendre_polynomial_p"): orthogonal.legendre,
+    _overloads("aten.special_hermite_polynomial_h"): partial(orthogonal.hermite, 2),
+    _overloads("aten.special_hermite_polynomial_he"): partial(orthogonal.hermite, 1),
+    _overloads("aten.special_laguerre_polynomial_l"): orthogonal.laguerre,
+    _overloads("aten.special_legendre_polynomial_p"): orthogonal.legendre,
 })  # fmt: skip
 
 

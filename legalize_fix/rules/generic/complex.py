@@ -9,33 +9,43 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import TORCH_CASTS, aten, prims, stem
+from legalize_fix.rules.spellings import TORCH_CASTS, names, stem
 from legalize_fix.tensor import Complex, Decline, Op, Results, Tensor, agree, boolean, full, require, split, stack
 from legalize_fix.tensor.layout import chunk, split_every, unstack
 from legalize_fix.tensor.lib.fields import Field, as_complex, is_zero, join, partwise, real_part, select
 
-_SUMS = aten("sum sum.dim_IntList mean mean.dim cumsum")  # their last operand is a dtype
-_FILLS = aten("constant_pad_nd pad masked_fill.Scalar index_fill.int_Scalar fill.Scalar")  # a number
-_LINEAR_IN_STABLEHLO = """reshape transpose broadcast_in_dim slice dynamic_slice dynamic_update_slice reverse pad gather
-    concatenate select negate add subtract"""
+_SUMS = names("aten.sum aten.sum.dim_IntList aten.mean aten.mean.dim aten.cumsum")  # their last operand is a dtype
+_FILLS = names("""aten.constant_pad_nd aten.pad aten.masked_fill.Scalar aten.index_fill.int_Scalar
+        aten.fill.Scalar""")  # a number
+_COPIES = names("aten.copy aten.slice_scatter aten.select_scatter aten.diagonal_scatter")  # their data may be integers
 _LINEAR = {
     *_SUMS,
     *_FILLS,
-    *aten("""view _unsafe_view reshape _reshape_alias view_as reshape_as flatten.using_ints unflatten.int squeeze
-        squeeze.dim squeeze.dims unsqueeze permute transpose.int t mT numpy_T movedim.int movedim.intlist swapaxes
-        expand expand_as broadcast_to repeat tile repeat_interleave.self_int clone contiguous alias detach copy
-        lift_fresh_copy slice.Tensor select.int narrow index.Tensor index.Tensor_hacked_twin _unsafe_index.Tensor
-        index_select gather take take_along_dim embedding flip roll rot90 tril triu diag diagonal diag_embed trace
-        unfold as_strided slice_scatter select_scatter diagonal_scatter index_put index_put.hacked_twin index_add
-        index_copy scatter.src scatter_add reflection_pad1d reflection_pad2d replication_pad1d replication_pad2d
-        view_copy permute_copy transpose_copy.int t_copy expand_copy squeeze_copy.dim unsqueeze_copy slice_copy.Tensor
-        select_copy.int diagonal_copy alias_copy fft_fftshift fft_ifftshift resolve_conj resolve_neg neg"""),
-    *prims("squeeze collapse split_dim view_of broadcast_in_dim transpose reshape rev neg"),
-    *(f"stablehlo.{name}" for name in _LINEAR_IN_STABLEHLO.split()),
+    *names("""aten.view aten._unsafe_view aten.reshape aten._reshape_alias aten.view_as aten.reshape_as
+        aten.flatten.using_ints aten.unflatten.int aten.squeeze aten.squeeze.dim aten.squeeze.dims aten.unsqueeze
+        aten.permute aten.transpose.int aten.t aten.mT aten.numpy_T aten.movedim.int aten.movedim.intlist
+        aten.swapaxes aten.expand aten.expand_as aten.broadcast_to aten.repeat aten.tile
+        aten.repeat_interleave.self_int aten.clone aten.contiguous aten.alias aten.detach aten.copy
+        aten.lift_fresh_copy aten.slice.Tensor aten.select.int aten.narrow aten.index.Tensor
+        aten.index.Tensor_hacked_twin aten._unsafe_index.Tensor aten.index_select aten.gather aten.take
+        aten.take_along_dim aten.embedding aten.flip aten.roll aten.rot90 aten.tril aten.triu aten.diag
+        aten.diagonal aten.diag_embed aten.trace aten.unfold aten.as_strided aten.slice_scatter
+        aten.select_scatter aten.diagonal_scatter aten.index_put aten.index_put.hacked_twin aten.index_add
+        aten.index_copy aten.scatter.src aten.scatter_add aten.reflection_pad1d aten.reflection_pad2d
+        aten.replication_pad1d aten.replication_pad2d aten.view_copy aten.permute_copy aten.transpose_copy.int
+        aten.t_copy aten.expand_copy aten.squeeze_copy.dim aten.unsqueeze_copy aten.slice_copy.Tensor
+        aten.select_copy.int aten.diagonal_copy aten.alias_copy aten.fft_fftshift aten.fft_ifftshift
+        aten.resolve_conj aten.resolve_neg aten.neg"""),
+    *names("""prims.squeeze prims.collapse prims.split_dim prims.view_of prims.broadcast_in_dim prims.transpose
+        prims.reshape prims.rev prims.neg"""),
+    *names("""stablehlo.reshape stablehlo.transpose stablehlo.broadcast_in_dim stablehlo.slice stablehlo.dynamic_slice
+        stablehlo.dynamic_update_slice stablehlo.reverse stablehlo.pad stablehlo.gather stablehlo.concatenate
+        stablehlo.select stablehlo.negate stablehlo.add stablehlo.subtract"""),
     "torch.tensor_static_info_cast",
 }
-_ZEROS = aten("zeros zeros_like new_zeros empty.memory_format empty_like new_empty empty_strided")
-_ONES = aten("ones ones_like new_ones")
+_ZEROS = names("""aten.zeros aten.zeros_like aten.new_zeros aten.empty.memory_format aten.empty_like
+        aten.new_empty aten.empty_strided""")
+_ONES = names("aten.ones aten.ones_like aten.new_ones")
 _FULL = {"torch.aten.full": 1, "torch.aten.full_like": 1, "torch.aten.new_full": 2, "torch.aten.scalar_tensor": 0}
 
 
@@ -66,7 +76,7 @@ def _asks_about_a_complex_type(op: Op) -> bool:
 
 def _cuts_a_complex_tensor(op: Op) -> bool:
     """`unbind`, `chunk` and `split` of a complex tensor."""
-    cuts = aten("unbind.int chunk split.Tensor split.sizes split_with_sizes")
+    cuts = names("aten.unbind.int aten.chunk aten.split.Tensor aten.split.sizes aten.split_with_sizes")
     return op.name in cuts and is_complex(op)
 
 
@@ -114,7 +124,7 @@ def complex_by_parts(op: Op) -> Complex:
         real[-1] = imag[-1] = None
     if op.name in _FILLS and imag[-1] is not None:
         imag[-1] = 0.0
-    if op.name in aten("copy slice_scatter select_scatter diagonal_scatter"):  # their data may be integers
+    if op.name in _COPIES:
         require(not op.operands[1].dtype.is_integer and op.operands[1].dtype != boolean, "it copies integers")
     return Complex(*(op.again(*operands, dtypes=[dtype.real])[0] for operands in (real, imag)))
 

@@ -10,7 +10,7 @@ from math import inf, nan
 from typing import Any
 
 from legalize_fix.rules import Step, precondition, rule
-from legalize_fix.rules.spellings import aten, onnx
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Decline,
     Dim,
@@ -34,26 +34,38 @@ from legalize_fix.tensor import (
 from legalize_fix.tensor.lib.padding import aten_widths
 
 _OVER_NOTHING = {
-    **dict.fromkeys(aten("sum sum.dim_IntList nansum any any.dim any.dims count_nonzero trace"), 0.0),
-    **dict.fromkeys(aten("count_nonzero.dim_IntList frobenius_norm.dim"), 0.0),
-    **dict.fromkeys(aten("prod prod.dim_int all all.dim all.dims"), 1.0),
-    **dict.fromkeys(aten("mean mean.dim nanmean var var.dim var.correction std std.dim std.correction"), nan),
-    **dict.fromkeys(aten("var_mean var_mean.dim var_mean.correction std_mean.correction"), nan),
-    **dict.fromkeys([*aten("logsumexp"), *onnx("ReduceLogSum ReduceLogSumExp")], -inf),
-    **dict.fromkeys(["torch.prims.sum", *onnx("ReduceSum ReduceSumSquare ReduceL1 ReduceL2")], 0.0),
-    **dict.fromkeys(["torch.prims.prod", *onnx("ReduceProd")], 1.0),
-    **dict.fromkeys(["torch.prims.var", *onnx("ReduceMean")], nan),
+    **dict.fromkeys(
+        names("""aten.sum aten.sum.dim_IntList aten.nansum aten.any aten.any.dim aten.any.dims
+    aten.count_nonzero aten.trace"""),
+        0.0,
+    ),
+    **dict.fromkeys(names("aten.count_nonzero.dim_IntList aten.frobenius_norm.dim"), 0.0),
+    **dict.fromkeys(names("aten.prod aten.prod.dim_int aten.all aten.all.dim aten.all.dims"), 1.0),
+    **dict.fromkeys(
+        names("""aten.mean aten.mean.dim aten.nanmean aten.var aten.var.dim aten.var.correction
+    aten.std aten.std.dim aten.std.correction"""),
+        nan,
+    ),
+    **dict.fromkeys(names("aten.var_mean aten.var_mean.dim aten.var_mean.correction aten.std_mean.correction"), nan),
+    **dict.fromkeys([*names("aten.logsumexp"), *names("onnx.ReduceLogSum onnx.ReduceLogSumExp")], -inf),
+    **dict.fromkeys(
+        ["torch.prims.sum", *names("onnx.ReduceSum onnx.ReduceSumSquare onnx.ReduceL1 onnx.ReduceL2")], 0.0
+    ),
+    **dict.fromkeys(["torch.prims.prod", *names("onnx.ReduceProd")], 1.0),
+    **dict.fromkeys(["torch.prims.var", *names("onnx.ReduceMean")], nan),
 }
-_NORMS = aten("linalg_vector_norm norm.Scalar norm.ScalarOpt_dim")
-_MATMULS = [*aten("mm bmm matmul mv dot vdot"), *onnx("MatMul")]
+_NORMS = names("aten.linalg_vector_norm aten.norm.Scalar aten.norm.ScalarOpt_dim")
+_MATMULS = [*names("aten.mm aten.bmm aten.matmul aten.mv aten.dot aten.vdot"), *names("onnx.MatMul")]
 _BROADCASTING = [
-    *aten("add.Tensor sub.Tensor mul.Tensor div.Tensor pow.Tensor_Tensor maximum minimum where.self"),
-    *aten("eq.Tensor ne.Tensor lt.Tensor le.Tensor gt.Tensor ge.Tensor"),
-    *onnx("Add Sub Mul Div Pow Where"),
+    *names("""aten.add.Tensor aten.sub.Tensor aten.mul.Tensor aten.div.Tensor aten.pow.Tensor_Tensor aten.maximum
+        aten.minimum aten.where.self"""),
+    *names("aten.eq.Tensor aten.ne.Tensor aten.lt.Tensor aten.le.Tensor aten.gt.Tensor aten.ge.Tensor"),
+    *names("onnx.Add onnx.Sub onnx.Mul onnx.Div onnx.Pow onnx.Where"),
 ]
 _SIZE_KEEPING = [
     *_BROADCASTING,
-    *aten("_to_copy to.dtype add.Scalar mul.Scalar pow.Tensor_Scalar exp rsqrt sqrt softmax.int _softmax"),
+    *names("""aten._to_copy aten.to.dtype aten.add.Scalar aten.mul.Scalar aten.pow.Tensor_Scalar aten.exp
+        aten.rsqrt aten.sqrt aten.softmax.int aten._softmax"""),
 ]
 
 
@@ -92,13 +104,13 @@ def _inner_sizes_match(a: Tensor, b: Tensor) -> None:
     require(a.ndim and agree(a.shape[-1:], inner), f"{show(a.shape)} cannot be multiplied by {show(b.shape)}")
 
 
-@precondition(*aten("softmax.int log_softmax.int _softmax _log_softmax _safe_softmax"))
+@precondition(*names("aten.softmax.int aten.log_softmax.int aten._softmax aten._log_softmax aten._safe_softmax"))
 def _is_over_an_axis_of_floats(x: Tensor, axis: int, dtype: object) -> None:
     axis_of(axis, x.ndim)
     require(x.dtype.is_float or type(dtype) is int, f"softmax needs floats, and its input is {x.dtype}")
 
 
-@precondition(*aten("mean.dim"))
+@precondition("torch.aten.mean.dim")
 def _averages_floats(x: Tensor, axes: Sequence[int] | None, _keepdim: bool, dtype: DType | None) -> None:
     axes_of(axes, x.ndim)
     require((dtype or x.dtype).is_float, f"a mean needs floats, and its input is {x.dtype}")
@@ -115,7 +127,7 @@ def empty_result(op: Op) -> Results:
     return [_filled(op, declared, 0) if used else None for declared, used in zip(op.result_types, op.used)]
 
 
-@rule(*_OVER_NOTHING, *_NORMS, *onnx("ReduceMax ReduceMin"), when=_has_an_empty_operand, step=Step.FOLD)
+@rule(*_OVER_NOTHING, *_NORMS, *names("onnx.ReduceMax onnx.ReduceMin"), when=_has_an_empty_operand, step=Step.FOLD)
 def empty_reduction(op: Op, x: Tensor, *rest: object, **_: object) -> Results:
     """Give a reduction over no elements its known answer: 0 for a sum, 1 for a product, NaN for a mean.
 
@@ -166,7 +178,12 @@ def empty_dot(op: Op) -> float:
 
 
 @rule(
-    *(f"linalg.{name}" for name in ("matmul", "batch_matmul", "matvec", "vecmat", "dot", "reduce")),
+    "linalg.matmul",
+    "linalg.batch_matmul",
+    "linalg.matvec",
+    "linalg.vecmat",
+    "linalg.dot",
+    "linalg.reduce",
     when=_has_an_empty_operand,
     step=Step.FOLD,
 )

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.rules.spellings import MLIR_CASTS, ONNX_CASTS, TORCH_CASTS
+from legalize_fix.rules.spellings import MLIR_CASTS, ONNX_CASTS, TORCH_CASTS, names
 from legalize_fix.tensor import DType, Op, Results, Tensor, contraction, f32, note, require, show
 from legalize_fix.tensor.lib.float8 import bounded, decode, encode, is_f8, narrow
 
-_PRODUCTS = (
-    *(f"stablehlo.{name}" for name in ("dot", "dot_general", "convolution")),
-    *(f"torch.aten.{name}" for name in ("mm", "bmm", "matmul", "linear")),
-)
+_PRODUCTS = names("stablehlo.dot stablehlo.dot_general stablehlo.convolution aten.mm aten.bmm aten.matmul aten.linear")
 _NO_F8_PRODUCT = "the product does not use f8 matrix instructions"
 
 

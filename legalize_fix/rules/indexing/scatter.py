@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from legalize_fix.rules import Step, rule
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Op,
     Size,
@@ -53,7 +54,7 @@ def _is_a_plain_sum(op: Op) -> bool:
     return _is_plain(op) and op.operands[4] == "sum"
 
 
-@rule(*(f"torch.aten.scatter.{overload}" for overload in ("src", "value", "reduce", "value_reduce")))
+@rule(*names("aten.scatter.src aten.scatter.value aten.scatter.reduce aten.scatter.value_reduce"))
 def scatter(
     x: Tensor, dim: int, index: Tensor, src: Tensor | float | Size, reduce: Literal["add", "multiply"] | None = None
 ) -> Tensor:

@@ -11,7 +11,7 @@ from math import nan
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten, stem
+from legalize_fix.rules.spellings import names, stem
 from legalize_fix.tensor import (
     Op,
     Results,
@@ -45,14 +45,14 @@ from legalize_fix.tensor.lib.scans import scan
 from legalize_fix.tensor.lib.sorting import searchsorted, sort, top_k
 
 
-@rule(*aten("sort argsort"))
+@rule("torch.aten.sort", "torch.aten.argsort")
 def portable_sort(op: Op, x: Tensor, axis: int = -1, descending: bool = False) -> Results:
     """Sort by comparing every pair or, beyond 256 elements, with a bitonic network. Equal values keep their order."""
     values, order = sort(x, axis, descending=descending)
     return [order] if stem(op.name) == "argsort" else [values, order]
 
 
-@rule(*aten("sort.stable argsort.stable"))
+@rule("torch.aten.sort.stable", "torch.aten.argsort.stable")
 def stable_sort(op: Op, x: Tensor, _stable: bool | None, axis: int = -1, descending: bool = False) -> Results:
     """Sort as `portable-sort` does, which is stable. A target's own sort need not be."""
     return portable_sort(op, x, axis, descending)
@@ -100,7 +100,7 @@ def kth_smallest(x: Tensor, k: int, axis: int = -1, keepdims: bool = False) -> R
     return [part[..., -1].reshape(*_reduced_shape(x, axis, keepdims)) for part in smallest]
 
 
-@rule(*aten("median median.dim nanmedian nanmedian.dim"))
+@rule("torch.aten.median", "torch.aten.median.dim", "torch.aten.nanmedian", "torch.aten.nanmedian.dim")
 def lower_median(op: Op, x: Tensor, axis: int | None = None, keepdims: bool = False) -> Results:
     """Sort, and take the middle element, or the lower of two. A NaN is the answer, except to `nanmedian`."""
     if axis is None:
@@ -124,7 +124,7 @@ def most_frequent(x: Tensor, axis: int = -1, keepdims: bool = False) -> Results:
     return _pick(x, axis, keepdims, (values, order), argmax(place - run_start, -1, keepdims=True))
 
 
-@rule(*aten("quantile quantile.scalar nanquantile nanquantile.scalar"))
+@rule(*names("aten.quantile aten.quantile.scalar aten.nanquantile aten.nanquantile.scalar"))
 def interpolated_quantile(
     op: Op,
     x: Tensor,
@@ -153,7 +153,7 @@ def interpolated_quantile(
     return moveaxis(found, -1, 0).reshape(*q.shape, *shape)
 
 
-@rule(*aten("searchsorted.Tensor searchsorted.Scalar"))
+@rule("torch.aten.searchsorted.Tensor", "torch.aten.searchsorted.Scalar")
 def binary_search(
     boundaries: Tensor,
     values: Tensor | float,
@@ -169,7 +169,7 @@ def binary_search(
     return searchsorted(boundaries.to(dtype), as_tensor(values, dtype), right=right or side == "right")
 
 
-@rule(*aten("bucketize.Tensor bucketize.Scalar"))
+@rule("torch.aten.bucketize.Tensor", "torch.aten.bucketize.Scalar")
 def find_buckets(values: Tensor | float, boundaries: Tensor, _as_int32: bool = False, right: bool = False) -> Tensor:
     """Search the boundaries for all the values at once, as `binary-search` does."""
     return binary_search(boundaries, values, right=right)

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from legalize_fix.rules import rule
 from legalize_fix.rules.shape.padding import pad_in_mode
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Complex,
     DType,
@@ -45,7 +46,11 @@ def _lengths(x: Field, axes: Sequence[int]) -> tuple[int, ...]:
     return static(x.shape[axis_of(axis, x.ndim)] for axis in axes)
 
 
-@rule(*(f"torch.aten.fft_{kind}{rank}" for kind in _KINDS for rank in ("", "2", "n")))
+@rule(
+    *names("""aten.fft_fft aten.fft_fft2 aten.fft_fftn aten.fft_ifft aten.fft_ifft2 aten.fft_ifftn aten.fft_rfft
+        aten.fft_rfft2 aten.fft_rfftn aten.fft_irfft aten.fft_irfft2 aten.fft_irfftn aten.fft_hfft aten.fft_hfft2
+        aten.fft_hfftn aten.fft_ihfft aten.fft_ihfft2 aten.fft_ihfftn""")
+)
 def fourier_transform(
     op: Op, x: Field, sizes: int | Sequence[int] | None, axes: int | Sequence[int] | None, norm: Norm
 ) -> Field:

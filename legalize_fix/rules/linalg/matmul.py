@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.rules.spellings import aten
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import Op, Tensor, at_least_f32, note, pad, product, require, static, sum
 from legalize_fix.tensor.lib.fields import Field, promoted
 
 _PRODUCTS = ("torch.aten.mm", "torch.aten.bmm", "torch.aten.matmul", "onnx.MatMul")
-_SIBLINGS = aten("mm.dtype bmm.dtype _int_mm linalg_matmul mv dot")
+_SIBLINGS = names("aten.mm.dtype aten.bmm.dtype aten._int_mm aten.linalg_matmul aten.mv aten.dot")
 _TILE = 16
 _MOST_TERMS = 1 << 26
 

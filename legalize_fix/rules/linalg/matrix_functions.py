@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     DType,
     Op,
@@ -44,7 +44,7 @@ _MOST_SQUARINGS = 40
 _SPECTRAL_ORDERS = (2, -2, "nuc")
 
 
-@rule(*aten("matrix_power linalg_matrix_power"))
+@rule("torch.aten.matrix_power", "torch.aten.linalg_matrix_power")
 @at_least_f32
 def matrix_power(a: Field, exponent: int) -> Field:
     """Square and multiply. A negative exponent inverts the matrix first."""
@@ -53,7 +53,7 @@ def matrix_power(a: Field, exponent: int) -> Field:
     return by_squaring(operator.matmul, a if exponent > 0 else inverse(a)[0], abs(exponent))
 
 
-@rule(*aten("matrix_exp linalg_matrix_exp"))
+@rule("torch.aten.matrix_exp", "torch.aten.linalg_matrix_exp")
 @at_least_f32
 def matrix_exponential(a: Field) -> Field:
     """Halve the matrix until its norm is at most 2, sum the Taylor series, and square as often as it was halved.
@@ -90,7 +90,7 @@ def jacobi_singular_values(a: Field, _driver: str | None = None) -> Tensor:
     return singular_values(a)
 
 
-@rule(*aten("linalg_svd _linalg_svd"), "torch.prims.svd")
+@rule("torch.aten.linalg_svd", "torch.aten._linalg_svd", "torch.prims.svd")
 @at_least_f32
 def jacobi_svd(op: Op, a: Field, complete: bool, *options: bool | str | None) -> Results:
     """Keep the rotations of `jacobi-singular-values` too. The vectors' signs may differ from LAPACK's."""
@@ -102,7 +102,7 @@ def jacobi_svd(op: Op, a: Field, complete: bool, *options: bool | str | None) ->
     return svd(a, complete=complete)
 
 
-@rule(*aten("linalg_eigh _linalg_eigh linalg_eigvalsh"))
+@rule("torch.aten.linalg_eigh", "torch.aten._linalg_eigh", "torch.aten.linalg_eigvalsh")
 @at_least_f32
 def jacobi_eigenvalues(op: Op, a: Field, side: Literal["L", "U", "l", "u"], has_vectors: bool = True) -> Results:
     """Diagonalize a Hermitian matrix with the method and the limits of `jacobi-singular-values`.
@@ -124,7 +124,10 @@ def _tolerances(a: Field, absolute: Tolerance, relative: Tolerance) -> list[Tens
     return [x.to(a.dtype.real)[..., None, None] if isinstance(x, Tensor) else x for x in (absolute, relative)]
 
 
-@rule(*aten("pinverse linalg_pinv linalg_pinv.rcond_tensor linalg_pinv.atol_rtol_float linalg_pinv.atol_rtol_tensor"))
+@rule(
+    *names("""aten.pinverse aten.linalg_pinv aten.linalg_pinv.rcond_tensor aten.linalg_pinv.atol_rtol_float
+        aten.linalg_pinv.atol_rtol_tensor""")
+)
 @at_least_f32
 def jacobi_pseudoinverse(op: Op, a: Field, *options: Tolerance) -> Field:
     """Invert the singular values that are above the tolerance, with the limits of `jacobi-singular-values`."""
@@ -134,7 +137,10 @@ def jacobi_pseudoinverse(op: Op, a: Field, *options: Tolerance) -> Field:
     return pseudoinverse(hermitian(a) if is_hermitian else a, *_tolerances(a, absolute, relative))
 
 
-@rule(*(f"torch.aten.linalg_matrix_rank{end}" for end in ("", ".tol_tensor", ".atol_rtol_float", ".atol_rtol_tensor")))
+@rule(
+    *names("""aten.linalg_matrix_rank aten.linalg_matrix_rank.tol_tensor aten.linalg_matrix_rank.atol_rtol_float
+        aten.linalg_matrix_rank.atol_rtol_tensor""")
+)
 @at_least_f32
 def matrix_rank(op: Op, a: Field, *options: Tolerance) -> Tensor | int:
     """Count the singular values that are above the tolerance, with the limits of `jacobi-singular-values`."""
@@ -167,7 +173,8 @@ def _needs_singular_values(op: Op) -> bool:
 
 
 @rule(
-    *aten("linalg_matrix_norm linalg_matrix_norm.str_ord linalg_norm linalg_norm.ord_str"), when=_needs_singular_values
+    *names("aten.linalg_matrix_norm aten.linalg_matrix_norm.str_ord aten.linalg_norm aten.linalg_norm.ord_str"),
+    when=_needs_singular_values,
 )
 def spectral_norm(
     a: Field, order: float | str, axes: Sequence[int] | None, keepdim: bool, dtype: DType | None = None
@@ -180,13 +187,13 @@ def spectral_norm(
     return norm.reshape(*(1 if axis in axes else size for axis, size in enumerate(a.shape))) if keepdim else norm
 
 
-@rule(*aten("nuclear_norm nuclear_norm.dim"))
+@rule("torch.aten.nuclear_norm", "torch.aten.nuclear_norm.dim")
 def nuclear_norm(a: Field, *options: bool | Sequence[int]) -> Tensor:
     """The sum of the singular values, like `spectral-norm`."""
     return spectral_norm(a, "nuc", None if isinstance(options[0], int) else options[0], bool(options[-1]))
 
 
-@rule(*aten("linalg_cond linalg_cond.p_str"))
+@rule("torch.aten.linalg_cond", "torch.aten.linalg_cond.p_str")
 @at_least_f32
 def condition_number(a: Field, order: float | Literal["fro", "nuc"] | None) -> Tensor | int:
     """The ratio of the extreme singular values, or for the other orders, the norm times the inverse's norm."""

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten
 from legalize_fix.tensor import DType, Op, Tensor, at_least_f32, axis_of, bf16, f16, f64, note, require, show, static
 from legalize_fix.tensor.lib.einsum import contract, dot_general, einsum
 from legalize_fix.tensor.lib.fields import Field, conj, partwise, promoted, total
@@ -24,7 +23,7 @@ def _affine(product: Field, alpha: float, bias: Field | None, beta: float) -> Fi
     return scaled + (bias if beta == 1 else bias * beta)
 
 
-@rule(*aten("addmm addmv baddbmm addbmm addr"))
+@rule("torch.aten.addmm", "torch.aten.addmv", "torch.aten.baddbmm", "torch.aten.addbmm", "torch.aten.addr")
 def product_plus_bias(op: Op, bias: Field, a: Field, b: Field, beta: float, alpha: float) -> Field:
     """Write `beta * bias + alpha * (a @ b)` out, in f32 or wider."""
     a, b = promoted(op.result_types[0].dtype, a, b)

@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten
 from legalize_fix.tensor import (
     Complex,
     Op,
@@ -68,7 +67,7 @@ def legacy_triangular_system(b: Field, a: Field, upper: bool, transpose: bool, u
     return solve_triangular(a.mT if transpose else a, b, upper=upper != transpose, unit=unit), batched_like(a, b)
 
 
-@rule(*aten("cholesky linalg_cholesky linalg_cholesky_ex"))
+@rule("torch.aten.cholesky", "torch.aten.linalg_cholesky", "torch.aten.linalg_cholesky_ex")
 @at_least_f32
 def cholesky_factor(a: Field, upper: bool, _check_errors: bool = False) -> Results:
     """Eliminate one column at a time.
@@ -79,7 +78,7 @@ def cholesky_factor(a: Field, upper: bool, _check_errors: bool = False) -> Resul
     return cholesky(a, upper=upper)
 
 
-@rule(*aten("cholesky_solve _cholesky_solve_helper"))
+@rule("torch.aten.cholesky_solve", "torch.aten._cholesky_solve_helper")
 @at_least_f32
 def cholesky_system(b: Field, factor: Field, upper: bool) -> Field:
     """Solve with the factor and with its adjoint."""
@@ -95,7 +94,7 @@ def cholesky_inverse(factor: Field, upper: bool) -> Field:
     return adjoint(inverted) @ inverted
 
 
-@rule(*aten("linalg_solve linalg_solve_ex _linalg_solve_ex"))
+@rule("torch.aten.linalg_solve", "torch.aten.linalg_solve_ex", "torch.aten._linalg_solve_ex")
 @at_least_f32
 def linear_system(op: Op, a: Field, b: Field, left: bool, _check_errors: bool = False) -> Results:
     """Gaussian elimination with partial pivoting.
@@ -110,7 +109,7 @@ def linear_system(op: Op, a: Field, b: Field, left: bool, _check_errors: bool = 
     return x[..., 0] if is_vector else x, *[None] * (len(op.result_types) - 2), info
 
 
-@rule(*aten("inverse linalg_inv linalg_inv_ex"))
+@rule("torch.aten.inverse", "torch.aten.linalg_inv", "torch.aten.linalg_inv_ex")
 @at_least_f32
 def matrix_inverse(a: Field, _check_errors: bool = False) -> Results:
     """Solve for the identity, like `linear-system`. The inverse of a singular matrix is not finite."""
@@ -152,7 +151,7 @@ def _product(x: Field) -> Field:
     return _product(join([x[..., :half] * x[..., half : 2 * half], x[..., 2 * half :]], -1)) if half else x[..., 0]
 
 
-@rule(*aten("det linalg_det _linalg_det"), "onnx.Det")
+@rule("torch.aten.det", "torch.aten.linalg_det", "torch.aten._linalg_det", "onnx.Det")
 @at_least_f32
 def determinant(a: Field) -> Field:
     """The product of the pivots of Gaussian elimination, with a change of sign for each swap of rows."""
@@ -161,7 +160,7 @@ def determinant(a: Field) -> Field:
     return _product(diagonal(factors.packed)) * factors.parity
 
 
-@rule(*aten("logdet slogdet linalg_slogdet _linalg_slogdet"))
+@rule("torch.aten.logdet", "torch.aten.slogdet", "torch.aten.linalg_slogdet", "torch.aten._linalg_slogdet")
 @at_least_f32
 def log_determinant(op: Op, a: Field) -> Results:
     """Add up the logarithms of the pivots, and multiply their signs, so that nothing overflows."""
@@ -176,7 +175,7 @@ def log_determinant(op: Op, a: Field) -> Results:
     ]
 
 
-@rule(*aten("linalg_lu_factor linalg_lu_factor_ex _lu_with_info"))
+@rule("torch.aten.linalg_lu_factor", "torch.aten.linalg_lu_factor_ex", "torch.aten._lu_with_info")
 @at_least_f32
 def lu_factors(a: Field, pivoting: bool, _check_errors: bool = False) -> Results:
     """Gaussian elimination, with the pivots that LAPACK would choose."""
@@ -227,7 +226,7 @@ def householder_reflections(a: Field) -> Results:
     return reflections(a)
 
 
-@rule(*aten("linalg_householder_product orgqr"))
+@rule("torch.aten.linalg_householder_product", "torch.aten.orgqr")
 @at_least_f32
 def householder_product(packed: Field, taus: Field) -> Field:
     """Apply the reflections to the identity, one at a time."""

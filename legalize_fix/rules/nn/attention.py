@@ -5,7 +5,6 @@ from __future__ import annotations
 from legalize_fix.rules import Step, precondition, rule
 from legalize_fix.tensor import Tensor, agree, at_least_f32, broadcast_shapes, require, show
 from legalize_fix.tensor.lib.attention import (
-    SDPA,
     attend,
     attention_weights,
     causal_mask,
@@ -16,7 +15,7 @@ from legalize_fix.tensor.lib.attention import (
 )
 
 
-@precondition(SDPA)
+@precondition("torch.aten.scaled_dot_product_attention")
 def _has_matching_sizes(query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None, *_: object) -> None:
     require(min(query.ndim, key.ndim, value.ndim) >= 2, "query, key and value need two axes or more")
     require(query.dtype.is_float, f"attention needs floats, and the query is {query.dtype}")
@@ -26,7 +25,7 @@ def _has_matching_sizes(query: Tensor, key: Tensor, value: Tensor, mask: Tensor 
         broadcast_shapes(mask.shape[-2:], (query.shape[-2], key.shape[-2]))
 
 
-@rule(SDPA, step=Step.RESPELL)
+@rule("torch.aten.scaled_dot_product_attention", step=Step.RESPELL)
 def attention_in_rank_4(
     query: Tensor,
     key: Tensor,
@@ -51,7 +50,7 @@ def attention_in_rank_4(
     return attend(query, key, value, mask, causal=is_causal, scale=scale)
 
 
-@rule(SDPA)
+@rule("torch.aten.scaled_dot_product_attention")
 @at_least_f32
 def attention(
     query: Tensor,

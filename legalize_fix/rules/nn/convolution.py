@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Literal
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.rules.spellings import aten
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import Op, Results, Tensor, at_least_f32, maximum, note, require, static, sum
 from legalize_fix.tensor.lib.convolution import (
     convolve,
@@ -43,7 +43,10 @@ def _apply(
     return with_bias(method(x, weight, windows, groups), bias)
 
 
-@rule(*aten("convolution _convolution _convolution.deprecated convolution_overrideable"), step=Step.RESPELL)
+@rule(
+    *names("aten.convolution aten._convolution aten._convolution.deprecated aten.convolution_overrideable"),
+    step=Step.RESPELL,
+)
 @at_least_f32
 def plain_convolution_(
     x: Tensor,
@@ -90,8 +93,8 @@ def convolution_as_matmul(
 
 
 @rule(
-    *aten("conv1d conv2d conv3d conv1d.padding conv2d.padding conv3d.padding"),
-    *aten("_convolution_mode miopen_convolution_relu cudnn_convolution_relu"),
+    *names("""aten.conv1d aten.conv2d aten.conv3d aten.conv1d.padding aten.conv2d.padding aten.conv3d.padding
+        aten._convolution_mode aten.miopen_convolution_relu aten.cudnn_convolution_relu"""),
     step=Step.RESPELL,
 )
 @at_least_f32
@@ -114,7 +117,12 @@ def functional_convolution(
     return maximum(result, 0) if op.name.endswith("relu") else result
 
 
-@rule(*aten("conv_transpose1d conv_transpose2d.input conv_transpose3d.input"), step=Step.RESPELL)
+@rule(
+    "torch.aten.conv_transpose1d",
+    "torch.aten.conv_transpose2d.input",
+    "torch.aten.conv_transpose3d.input",
+    step=Step.RESPELL,
+)
 @at_least_f32
 def functional_transposed_convolution(
     x: Tensor,
@@ -131,7 +139,12 @@ def functional_transposed_convolution(
     return _apply(plain_transposed_convolution, x, weight, bias, windows, groups)
 
 
-@rule(*aten("miopen_convolution miopen_depthwise_convolution mkldnn_convolution"), step=Step.RESPELL)
+@rule(
+    "torch.aten.miopen_convolution",
+    "torch.aten.miopen_depthwise_convolution",
+    "torch.aten.mkldnn_convolution",
+    step=Step.RESPELL,
+)
 @at_least_f32
 def miopen_convolution(
     x: Tensor, weight: Tensor, bias: Tensor | None, padding: Ints, stride: Ints, dilation: Ints, groups: int, *_: bool
@@ -172,7 +185,7 @@ def cudnn_transposed_convolution(
     return functional_transposed_convolution(x, weight, None, stride, padding, output_padding, groups, dilation)
 
 
-@rule(*aten("miopen_convolution_add_relu cudnn_convolution_add_relu"), step=Step.RESPELL)
+@rule("torch.aten.miopen_convolution_add_relu", "torch.aten.cudnn_convolution_add_relu", step=Step.RESPELL)
 @at_least_f32
 def convolution_add_relu(
     x: Tensor,

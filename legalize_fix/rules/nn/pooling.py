@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from legalize_fix.rules import rule
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Op,
     Results,
@@ -42,7 +43,10 @@ def _named(pattern: str, ranks: Sequence[int] = (1, 2, 3)) -> list[str]:
     return [f"torch.aten.{pattern.format(rank)}" for rank in ranks]
 
 
-@rule(*_named("max_pool{}d"), *_named("max_pool{}d_with_indices"))
+@rule(
+    *names("""aten.max_pool1d aten.max_pool2d aten.max_pool3d aten.max_pool1d_with_indices
+        aten.max_pool2d_with_indices aten.max_pool3d_with_indices""")
+)
 @at_least_f32
 def max_pooling(
     op: Op,
@@ -61,7 +65,7 @@ def max_pooling(
     return max_pool(x, sliding(aten_windows(rank, kernel, stride, padding, dilation), x.shape[-rank:], ceil_mode))
 
 
-@rule(*_named("avg_pool{}d"))
+@rule("torch.aten.avg_pool1d", "torch.aten.avg_pool2d", "torch.aten.avg_pool3d")
 @at_least_f32
 def average_pooling(
     op: Op,
@@ -79,21 +83,24 @@ def average_pooling(
     return average_pool(x, windows, ceil_mode, count_include_pad, divisor_override)
 
 
-@rule(*_named("adaptive_max_pool{}d"))
+@rule("torch.aten.adaptive_max_pool1d", "torch.aten.adaptive_max_pool2d", "torch.aten.adaptive_max_pool3d")
 @at_least_f32
 def adaptive_max_pooling(op: Op, x: Tensor, output_size: Sequence[int]) -> Results:
     """Cut each axis into equal parts, widened to whole elements, and take the maximum of each."""
     return max_pool(x, [*map(adaptive, per_axis(output_size, spatial_rank(op.name)))])
 
 
-@rule(*_named("adaptive_avg_pool{}d"), *_named("_adaptive_avg_pool{}d", (2, 3)))
+@rule(
+    *names("""aten.adaptive_avg_pool1d aten.adaptive_avg_pool2d aten.adaptive_avg_pool3d aten._adaptive_avg_pool2d
+        aten._adaptive_avg_pool3d""")
+)
 @at_least_f32
 def adaptive_average_pooling(op: Op, x: Tensor, output_size: Sequence[int]) -> Tensor:
     """Cut each axis into equal parts, widened to whole elements, and take the mean of each."""
     return adaptive_average(x, per_axis(output_size, spatial_rank(op.name)))
 
 
-@rule(*_named("fractional_max_pool{}d", (2, 3)))
+@rule("torch.aten.fractional_max_pool2d", "torch.aten.fractional_max_pool3d")
 @at_least_f32
 def fractional_max_pooling(
     op: Op, x: Tensor, kernel: Sequence[int], output_size: Sequence[int], samples: Tensor
@@ -123,13 +130,13 @@ def _fractional(size: int, count: int, shift: Tensor) -> Bins:
     return bins
 
 
-@rule(*_named("max_unpool{}d", (2, 3)))
+@rule("torch.aten.max_unpool2d", "torch.aten.max_unpool3d")
 def max_unpooling(x: Tensor, indices: Tensor, output_size: Sequence[int], *_stride_and_padding: object) -> Tensor:
     """Scatter the values into zeros, at their indices. Of several with one index, the last wins."""
     return _into_planes(x, indices, output_size, "replace")
 
 
-@rule(*_named("adaptive_max_pool{}d_backward", (2, 3)))
+@rule("torch.aten.adaptive_max_pool2d_backward", "torch.aten.adaptive_max_pool3d_backward")
 def adaptive_max_pooling_gradient(op: Op, gradient: Tensor, x: Tensor, indices: Tensor) -> Tensor:
     """Add each gradient at the index of its maximum."""
     return _into_planes(gradient, indices, static(x.shape[-spatial_rank(op.name) :]), "add")
@@ -142,7 +149,7 @@ def _into_planes(x: Tensor, indices: Tensor, lengths: Sequence[int], reduction: 
     return scatter(zeros, places, values, 1, reduction).reshape(*leading, *lengths)
 
 
-@rule(*_named("max_pool{}d_with_indices_backward", (2, 3)))
+@rule("torch.aten.max_pool2d_with_indices_backward", "torch.aten.max_pool3d_with_indices_backward")
 @at_least_f32
 def max_pooling_gradient(
     op: Op,
@@ -166,7 +173,7 @@ def max_pooling_gradient(
     return overlap_add(where(is_chosen, expand_dims(gradient, tap_axis), 0), windows, lengths)
 
 
-@rule(*_named("avg_pool{}d_backward", (2, 3)))
+@rule("torch.aten.avg_pool2d_backward", "torch.aten.avg_pool3d_backward")
 @at_least_f32
 def average_pooling_gradient(
     op: Op,

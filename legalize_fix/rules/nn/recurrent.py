@@ -100,7 +100,7 @@ def _network(
     return [swapaxes(x, 0, 1) if batch_first else x, *map(stack, zip(*last))]
 
 
-@rule(*(f"torch.aten.{kind}.input" for kind in _KINDS))
+@rule("torch.aten.rnn_relu.input", "torch.aten.rnn_tanh.input", "torch.aten.lstm.input", "torch.aten.gru.input")
 @at_least_f32
 def recurrent_network(
     op: Op,
@@ -205,7 +205,7 @@ def mkldnn_lstm_layer(
     return [output, *(part.reshape(*hidden.shape) for part in last)]
 
 
-@rule(*(f"torch.aten.{kind}_cell" for kind in _KINDS))
+@rule("torch.aten.rnn_relu_cell", "torch.aten.rnn_tanh_cell", "torch.aten.lstm_cell", "torch.aten.gru_cell")
 @at_least_f32
 def recurrent_cell(
     op: Op,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten, onnx
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import DType, Op, Tensor, axis_of, softmax, widened
 from legalize_fix.tensor.lib.scans import log_softmax
 from legalize_fix.tensor.precision import cast_first
@@ -11,20 +11,23 @@ from legalize_fix.tensor.precision import cast_first
 _FIRST_OPSET_WITH_ONE_AXIS = 13
 
 
-@rule(*aten("softmax.int special_softmax _safe_softmax log_softmax.int special_log_softmax"))
+@rule(
+    *names("""aten.softmax.int aten.special_softmax aten._safe_softmax aten.log_softmax.int
+        aten.special_log_softmax""")
+)
 def shifted_softmax(op: Op, x: Tensor, axis: int, dtype: DType | None = None) -> Tensor:
     """Convert to `dtype`, subtract the maximum, and divide the exponentials by their sum, in f32 or wider."""
     x = cast_first(x, dtype)
     return log_softmax(x, axis) if "log" in op.name else softmax(x, axis, zero_if_masked="safe" in op.name)
 
 
-@rule(*aten("_softmax _log_softmax"))
+@rule("torch.aten._softmax", "torch.aten._log_softmax")
 def widened_softmax(op: Op, x: Tensor, axis: int, _half_to_float: bool = False) -> Tensor:
     """Compute as `shifted-softmax` does, and round only to the type of the result."""
     return shifted_softmax(op, x, axis, widened(x.dtype))
 
 
-@rule(*onnx("Softmax LogSoftmax"))
+@rule("onnx.Softmax", "onnx.LogSoftmax")
 def onnx_softmax(op: Op, x: Tensor, *, axis: int | None = None) -> Tensor:
     """Compute as `shifted-softmax` does. Before opset 13 it covers every axis from `axis` on."""
     normalize = log_softmax if op.name == "onnx.LogSoftmax" else softmax

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from legalize_fix.rules import rule
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import DType, Operand, Results, Tensor, clip, f32, f64, i32, minimum, require, rint, where
 from legalize_fix.tensor.lib.quantization import as_f32, dequantize, divide_exactly, nearest_code, spread
 
@@ -37,7 +38,10 @@ def _faked(x: Tensor, scale: Tensor | float, zero_point: Tensor | float, low: in
     return [(bounded - as_f32(zero_point)) * scale, bounded == codes]
 
 
-@rule(*(f"torch.aten.fake_quantize_per_tensor_affine{form}" for form in ("", ".tensor_qparams", "_cachemask")))
+@rule(
+    *names("""aten.fake_quantize_per_tensor_affine aten.fake_quantize_per_tensor_affine.tensor_qparams
+        aten.fake_quantize_per_tensor_affine_cachemask""")
+)
 def fake_quantize_per_tensor(
     x: Tensor, scale: Tensor | float, zero_point: Tensor | int, low: int, high: int
 ) -> Results:
@@ -55,13 +59,16 @@ def fake_quantize_if_enabled(
     return [where(is_on, faked, x), within | ~is_on]
 
 
-@rule(*(f"torch.aten.fake_quantize_per_channel_affine{form}" for form in ("", "_cachemask")))
+@rule("torch.aten.fake_quantize_per_channel_affine", "torch.aten.fake_quantize_per_channel_affine_cachemask")
 def fake_quantize_per_channel(x: Tensor, scale: Tensor, zero_point: Tensor, axis: int, low: int, high: int) -> Results:
     """Round to the nearest code and scale back, with a scale and a zero point for each place on an axis."""
     return _faked(x, spread(scale, x, axis), spread(zero_point, x, axis), low, high)
 
 
-@rule(*_decomposed("quantize_per_tensor", "tensor", "tensor2"))
+@rule(
+    *names("""torch.quantized_decomposed.quantize_per_tensor torch.quantized_decomposed.quantize_per_tensor.tensor
+        torch.quantized_decomposed.quantize_per_tensor.tensor2""")
+)
 def quantize_per_tensor(
     x: Tensor, scale: float | Tensor, zero_point: int | Tensor, low: int | Tensor, high: int | Tensor, dtype: DType
 ) -> Tensor:
@@ -69,7 +76,7 @@ def quantize_per_tensor(
     return _stored(nearest_code(_steps(x, _single(scale)), _single(zero_point)), _single(low), _single(high), dtype)
 
 
-@rule(*_decomposed("quantize_per_channel"))
+@rule("torch.quantized_decomposed.quantize_per_channel")
 def quantize_per_channel(
     x: Tensor, scale: Tensor, zero_point: Tensor, axis: int, low: int, high: int, dtype: DType
 ) -> Tensor:
@@ -77,7 +84,7 @@ def quantize_per_channel(
     return _stored(nearest_code(_steps(x, spread(scale, x, axis)), spread(zero_point, x, axis)), low, high, dtype)
 
 
-@rule(*_decomposed("quantize_per_token"), *_decomposed("quantize_per_channel_group"))
+@rule("torch.quantized_decomposed.quantize_per_token", "torch.quantized_decomposed.quantize_per_channel_group")
 def quantize_per_group(
     x: Tensor, scale: Tensor, zero_point: Tensor, low: int, high: int, dtype: DType, _group_size: int | None = None
 ) -> Tensor:
@@ -87,13 +94,17 @@ def quantize_per_group(
     return _stored(rint(steps + as_f32(zero_point.reshape(-1, 1))), low, high, dtype).reshape(*x.shape)
 
 
-@rule(*_decomposed("dequantize_per_tensor", "tensor", "tensor2"))
+@rule(
+    *names("""torch.quantized_decomposed.dequantize_per_tensor
+        torch.quantized_decomposed.dequantize_per_tensor.tensor
+        torch.quantized_decomposed.dequantize_per_tensor.tensor2""")
+)
 def dequantize_per_tensor(codes: Tensor, scale: float | Tensor, zero_point: int | Tensor, *_types: object) -> Tensor:
     """Subtract the zero point and multiply by the scale."""
     return dequantize(codes, _single(scale), _single(zero_point))
 
 
-@rule(*_decomposed("dequantize_per_channel"))
+@rule("torch.quantized_decomposed.dequantize_per_channel")
 def dequantize_per_channel(
     codes: Tensor, scale: Tensor, zero_point: Tensor | None, axis: int, *_types: object
 ) -> Tensor:
@@ -103,7 +114,10 @@ def dequantize_per_channel(
     )
 
 
-@rule(*_decomposed("dequantize_per_token"), *_decomposed("dequantize_per_channel_group"))
+@rule(
+    *names("""torch.quantized_decomposed.dequantize_per_token
+        torch.quantized_decomposed.dequantize_per_channel_group""")
+)
 def dequantize_per_group(codes: Tensor, scale: Tensor, zero_point: Tensor | None, *_types: object) -> Tensor:
     """Dequantize equal runs of the last axis, each with its own scale and zero point."""
     zero_point = None if zero_point is None else zero_point.reshape(-1, 1)

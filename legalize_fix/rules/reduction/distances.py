@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten
 from legalize_fix.tensor import (
     Tensor,
     at_least_f32,
@@ -46,7 +45,7 @@ def euclidean_distances(a: Tensor, b: Tensor) -> Tensor:
     return sqrt(maximum(sum(a * a, -1)[..., :, None] + sum(b * b, -1)[..., None, :] - 2 * (a @ b.mT), 0))
 
 
-@rule(*aten("cdist _cdist_forward"))
+@rule("torch.aten.cdist", "torch.aten._cdist_forward")
 @at_least_f32
 def cross_distances(a: Tensor, b: Tensor, order: float, mode: int | None) -> Tensor:
     """Take the norm of each difference. Euclidean distances become a matrix product where they do in PyTorch."""
@@ -56,7 +55,7 @@ def cross_distances(a: Tensor, b: Tensor, order: float, mode: int | None) -> Ten
     return _distances(a, b, order)
 
 
-@rule(*aten("pdist _pdist_forward"))
+@rule("torch.aten.pdist", "torch.aten._pdist_forward")
 @at_least_f32
 def condensed_distances(points: Tensor, order: float) -> Tensor:
     """Measure all pairs, and gather the upper triangle. The number of points must be static, and 16384 at most."""

@@ -7,7 +7,7 @@ from functools import reduce
 from operator import mul
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Op,
     Results,
@@ -128,7 +128,10 @@ def histogram_over_edges(x: Tensor, edges: Tensor, weights: Tensor | None = None
     return _histogram([flatten(x)], [edges], weights, density), edges
 
 
-@rule(*aten("histogramdd histogramdd.int_bins histogramdd.TensorList_bins _histogramdd_from_bin_cts"))
+@rule(
+    *names("""aten.histogramdd aten.histogramdd.int_bins aten.histogramdd.TensorList_bins
+        aten._histogramdd_from_bin_cts""")
+)
 @at_least_f32
 def joint_histogram(
     points: Tensor,

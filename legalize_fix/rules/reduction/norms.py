@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import inf
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Axes,
     DType,
@@ -32,7 +32,7 @@ def _widened(x: Tensor, dtype: DType | None) -> Tensor:
     return x.to(widened(x.dtype))
 
 
-@rule(*aten("linalg_vector_norm norm.Scalar norm.ScalarOpt_dim norm.ScalarOpt_dim_dtype"))
+@rule(*names("aten.linalg_vector_norm aten.norm.Scalar aten.norm.ScalarOpt_dim aten.norm.ScalarOpt_dim_dtype"))
 def p_norm(
     x: Tensor, order: float = 2, axes: Axes = None, keepdims: bool = False, dtype: DType | None = None
 ) -> Tensor:
@@ -59,7 +59,7 @@ def norm_of_difference(x: Tensor, y: Tensor, order: float = 2) -> Tensor:
     return p_norm(x - y, order)
 
 
-@rule(*aten("linalg_matrix_norm linalg_matrix_norm.str_ord linalg_norm.ord_str"))
+@rule("torch.aten.linalg_matrix_norm", "torch.aten.linalg_matrix_norm.str_ord", "torch.aten.linalg_norm.ord_str")
 def matrix_norm_by_sums(
     x: Tensor, order: float | str, axes: Sequence[int] = (-2, -1), keepdims: bool = False, dtype: DType | None = None
 ) -> Tensor:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import onnx, stem
+from legalize_fix.rules.spellings import names, stem
 from legalize_fix.tensor import (
     Op,
     Tensor,
@@ -41,7 +41,10 @@ _REDUCTIONS: dict[str, Callable[[Tensor, list[int]], Tensor]] = {
 }
 
 
-@rule(*(f"onnx.{name}" for name in _REDUCTIONS))
+@rule(
+    *names("""onnx.ReduceSum onnx.ReduceProd onnx.ReduceMax onnx.ReduceMin onnx.ReduceMean onnx.ReduceSumSquare
+        onnx.ReduceL1 onnx.ReduceL2 onnx.ReduceLogSum onnx.ReduceLogSumExp""")
+)
 @at_least_f32
 def onnx_reduction(
     op: Op,
@@ -61,7 +64,7 @@ def onnx_reduction(
     return reduced.reshape(*(1 if axis in named else n for axis, n in enumerate(x.shape))) if keepdims else reduced
 
 
-@rule(*onnx("ArgMax ArgMin"))
+@rule("onnx.ArgMax", "onnx.ArgMin")
 def onnx_position_of_extreme(
     op: Op, x: Tensor, *, axis: int = 0, keepdims: bool = True, select_last_index: bool = False
 ) -> Tensor:

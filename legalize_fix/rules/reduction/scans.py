@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten, onnx, stem
+from legalize_fix.rules.spellings import stem
 from legalize_fix.tensor import (
     DType,
     Op,
@@ -25,19 +25,19 @@ from legalize_fix.tensor.lib.transcendental import logaddexp
 from legalize_fix.tensor.precision import cast_first
 
 
-@rule(*aten("cumsum cumprod"))
+@rule("torch.aten.cumsum", "torch.aten.cumprod")
 def running_total(op: Op, x: Tensor, axis: int, dtype: DType | None = None) -> Tensor:
     """Combine the tensor with itself, shifted by 1, 2, 4 and so on."""
     return (cumsum if stem(op.name) == "cumsum" else cumprod)(cast_first(x, dtype), axis)
 
 
-@rule(*onnx("CumSum CumProd"))
+@rule("onnx.CumSum", "onnx.CumProd")
 def onnx_running_total(op: Op, x: Tensor, axis: int, *, exclusive: bool = False, reverse: bool = False) -> Tensor:
     """Combine the tensor with itself, shifted by 1, 2, 4 and so on. The axis must be a constant."""
     return (cumsum if stem(op.name) == "CumSum" else cumprod)(x, axis, exclusive=exclusive, reverse=reverse)
 
 
-@rule(*aten("cummax cummin"))
+@rule("torch.aten.cummax", "torch.aten.cummin")
 def running_extreme(op: Op, x: Tensor, axis: int) -> Results:
     """Scan the values together with their positions. The last of equal extremes wins, and NaN beats any number."""
 
@@ -49,7 +49,7 @@ def running_extreme(op: Op, x: Tensor, axis: int) -> Results:
     return scan_together(better, [x, positions], axis)
 
 
-@rule(*aten("logcumsumexp _logcumsumexp"))
+@rule("torch.aten.logcumsumexp", "torch.aten._logcumsumexp")
 @at_least_f32
 def running_log_sum(x: Tensor, axis: int) -> Tensor:
     """Scan with `logaddexp`, which neither overflows nor loses an early element that is far below a later one."""
@@ -62,7 +62,7 @@ def onnx_running_log_sum(x: Tensor, *, axis: int = 0) -> Tensor:
     return running_log_sum(x, axis)
 
 
-@rule(*aten("vander linalg_vander"))
+@rule("torch.aten.vander", "torch.aten.linalg_vander")
 def vandermonde(op: Op, x: Tensor, columns: int | None = None, increasing: bool = False) -> Tensor:
     """Take the running product of copies of each element."""
     x = with_rank(x, 1)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten, stem
+from legalize_fix.rules.spellings import stem
 from legalize_fix.tensor import Op, Size, Tensor, flatten, sum
 from legalize_fix.tensor.lib.rearrange import diagonal, diagonal_matrix, moveaxes, triangle, with_diagonal
 
 _LAST_TWO = (-2, -1)
 
 
-@rule(*aten("diagonal diagonal_copy linalg_diagonal"))
+@rule("torch.aten.diagonal", "torch.aten.diagonal_copy", "torch.aten.linalg_diagonal")
 def diagonal_as_slice(x: Tensor, offset: int, first: int, second: int) -> Tensor:
     """Flatten the two axes, and take a slice whose step is one more than a row."""
     return diagonal(moveaxes(x, (first, second), _LAST_TWO), offset)
@@ -47,7 +47,7 @@ def replace_diagonal(x: Tensor, values: Tensor, offset: int, first: int, second:
     return moveaxes(with_diagonal(matrices, values, offset), _LAST_TWO, (first, second))
 
 
-@rule(*aten("tril triu"))
+@rule("torch.aten.tril", "torch.aten.triu")
 def keep_triangle(op: Op, x: Tensor, offset: Size = 0) -> Tensor:
     """Select by the number of each element's diagonal."""
     return triangle(x, offset, upper=stem(op.name) == "triu")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.rules.spellings import aten, prims, stem
+from legalize_fix.rules.spellings import names, stem
 from legalize_fix.tensor import (
     Complex,
     Decline,
@@ -50,21 +50,21 @@ def item_of_known_list(items: Sequence[Tensor | Complex], index: int) -> Tensor 
 
 
 @rule(
-    *aten("split split.Tensor split.sizes split_copy.Tensor unsafe_split.Tensor"),
-    *aten("split_with_sizes split_with_sizes_copy unsafe_split_with_sizes"),
+    *names("""aten.split aten.split.Tensor aten.split.sizes aten.split_copy.Tensor aten.unsafe_split.Tensor
+        aten.split_with_sizes aten.split_with_sizes_copy aten.unsafe_split_with_sizes""")
 )
 def split_by_size(x: Tensor, sizes: Sequence[int] | int, axis: int = 0) -> list[Tensor]:
     """Take a slice for each part. With one size for all, the last part may be shorter."""
     return split_every(x, sizes, axis) if isinstance(sizes, int) else split(x, sizes, axis)
 
 
-@rule(*aten("chunk unsafe_chunk"))
+@rule("torch.aten.chunk", "torch.aten.unsafe_chunk")
 def split_into_chunks(x: Tensor, chunks: int, axis: int = 0) -> list[Tensor]:
     """Take slices of the size that rounding up gives, of which there may be fewer than asked for."""
     return chunk(x, chunks, axis)
 
 
-@rule(*aten("tensor_split.sections tensor_split.indices tensor_split.tensor_indices_or_sections"))
+@rule(*names("aten.tensor_split.sections aten.tensor_split.indices aten.tensor_split.tensor_indices_or_sections"))
 def split_at_indices(x: Tensor, cuts: Tensor | Sequence[int] | int, axis: int = 0) -> list[Tensor]:
     """Take a slice between each two cuts. A number asks for that many parts, the longer ones first."""
     if isinstance(cuts, Tensor):
@@ -78,19 +78,22 @@ def split_at_indices(x: Tensor, cuts: Tensor | Sequence[int] | int, axis: int = 
     return [slice_along(x, axis, start, stop) for start, stop in pairwise([None, *cuts, None])]
 
 
-@rule(*aten("vsplit.int vsplit.array hsplit.int hsplit.array dsplit.int dsplit.array"))
+@rule(
+    *names("""aten.vsplit.int aten.vsplit.array aten.hsplit.int aten.hsplit.array aten.dsplit.int
+        aten.dsplit.array""")
+)
 def split_named_axis(op: Op, x: Tensor, cuts: Sequence[int] | int) -> list[Tensor]:
     """Slice along the rows, the columns or the depth."""
     return split_at_indices(x, cuts, {"vsplit": 0, "hsplit": int(x.ndim > 1), "dsplit": 2}[stem(op.name)])
 
 
-@rule(*aten("unbind.int unbind_copy.int"))
+@rule("torch.aten.unbind.int", "torch.aten.unbind_copy.int")
 def unbind_to_slices(x: Tensor, axis: int = 0) -> list[Tensor]:
     """Take each slice of the axis, and drop the axis."""
     return unstack(x, axis)
 
 
-@rule(*aten("concat concatenate"), *prims("cat"))
+@rule("torch.aten.concat", "torch.aten.concatenate", "torch.prims.cat")
 def plain_concatenation(parts: Sequence[Tensor], axis: int = 0) -> Tensor:
     """Spell it as `cat`, which lets a tensor of shape [0] stand beside tensors of any rank."""
     return concatenate([x for x in parts if x.shape != (0,)] or parts, axis)
@@ -120,7 +123,7 @@ def stack_on_new_axis(parts: Sequence[Tensor], axis: int = 0) -> Tensor:
     return stack(parts, axis)
 
 
-@rule(*aten("hstack vstack row_stack dstack column_stack"))
+@rule(*names("aten.hstack aten.vstack aten.row_stack aten.dstack aten.column_stack"))
 def stack_on_named_axis(op: Op, parts: Sequence[Tensor]) -> Tensor:
     """Raise each part to the rank that the op asks for, and concatenate."""
     match stem(op.name):

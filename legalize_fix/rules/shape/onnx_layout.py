@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import onnx, stem
+from legalize_fix.rules.spellings import stem
 from legalize_fix.tensor import Op, Tensor, along, iota, length, require, show, slice_along, take_along_axis, where
 from legalize_fix.tensor import split as split_into
 from legalize_fix.tensor.lib.rearrange import depth_to_space, space_to_depth, tile, triangle
@@ -63,7 +63,7 @@ def onnx_tile(x: Tensor, counts: Sequence[int]) -> Tensor:
     return tile(x, counts)
 
 
-@rule(*onnx("DepthToSpace SpaceToDepth"))
+@rule("onnx.DepthToSpace", "onnx.SpaceToDepth")
 def trade_depth_and_space(op: Op, x: Tensor, *, blocksize: int, mode: Literal["DCR", "CRD"] = "DCR") -> Tensor:
     """Trade channels for blocks of pixels, or back, with a transpose between two reshapes."""
     require(x.ndim == 4, f"{show(x.shape)} is not a batch of images")

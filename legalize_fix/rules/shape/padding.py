@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import Decline, Op, Tensor, axis_of, pad, require
 from legalize_fix.tensor.lib.padding import Mode, Widths, aten_widths, crop, extend, fill_border
 
@@ -32,7 +32,7 @@ def pad_by_concatenation(x: Tensor, widths: Sequence[int], value: float = 0) -> 
     return crop(fill_border(x, aten_widths(widths), value), aten_widths(widths))
 
 
-@rule(*aten("pad _pad_enum"))
+@rule("torch.aten.pad", "torch.aten._pad_enum")
 def pad_in_mode(
     x: Tensor,
     widths: Sequence[int],
@@ -51,7 +51,10 @@ def pad_in_mode(
     return crop(extend(x, pairs, _MODES[mode]), pairs)
 
 
-@rule(*(f"torch.aten.{kind}_pad{rank}d" for kind in ("reflection", "replication") for rank in (1, 2, 3)))
+@rule(
+    *names("""aten.reflection_pad1d aten.reflection_pad2d aten.reflection_pad3d aten.replication_pad1d
+        aten.replication_pad2d aten.replication_pad3d""")
+)
 def pad_from_border(op: Op, x: Tensor, widths: Sequence[int]) -> Tensor:
     """Join mirrored slices, or copies of the outermost one, to each end of each axis."""
     return pad_in_mode(x, widths, "reflect" if "reflection" in op.name else "replicate")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten, stem
+from legalize_fix.rules.spellings import names, stem
 from legalize_fix.tensor import (
     Decline,
     Op,
@@ -36,7 +36,7 @@ def counted_range(size: Size, start: Size, step: Size, *_type_and_device: object
     return iota(size) * step + start
 
 
-@rule(*(f"torch.aten.linspace{overload}" for overload in _ENDS))
+@rule(*names("aten.linspace aten.linspace.Tensor_Tensor aten.linspace.Tensor_Scalar aten.linspace.Scalar_Tensor"))
 def even_steps(op: Op, start: Tensor | float, end: Tensor | float, steps: int, *_type_and_device: object) -> Tensor:
     """Count the first half up from the start and the second half down from the end.
 
@@ -54,7 +54,7 @@ def even_steps(op: Op, start: Tensor | float, end: Tensor | float, steps: int, *
     return constant([*map(int, numbers)], dtype)
 
 
-@rule(*(f"torch.aten.logspace{overload}" for overload in _ENDS))
+@rule(*names("aten.logspace aten.logspace.Tensor_Tensor aten.logspace.Tensor_Scalar aten.logspace.Scalar_Tensor"))
 def even_ratios(
     op: Op, start: Tensor | float, end: Tensor | float, steps: int, base: float, *_type_and_device: object
 ) -> Tensor:
@@ -87,7 +87,10 @@ def differences(
     return x
 
 
-@rule(*aten("trapezoid.x trapezoid.dx trapz.x trapz.dx cumulative_trapezoid.x cumulative_trapezoid.dx"))
+@rule(
+    *names("""aten.trapezoid.x aten.trapezoid.dx aten.trapz.x aten.trapz.dx aten.cumulative_trapezoid.x
+        aten.cumulative_trapezoid.dx""")
+)
 @as_floats_unless_bytes
 def trapezoid_areas(op: Op, y: Tensor, spacing: Tensor | float = 1, axis: int = -1) -> Tensor:
     """Multiply the mean of each two neighbours by their distance, and add up."""

@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten, stem
+from legalize_fix.rules.spellings import stem
 from legalize_fix.tensor import (
     Op,
     Size,
@@ -51,7 +51,7 @@ def roll_as_slices(x: Tensor, shifts: Sequence[int], axes: Sequence[int] = ()) -
     return x
 
 
-@rule(*aten("fft_fftshift fft_ifftshift"))
+@rule("torch.aten.fft_fftshift", "torch.aten.fft_ifftshift")
 def center_frequencies(op: Op, x: Tensor, axes: Sequence[int] | None = None) -> Tensor:
     """Roll each axis by half its size, or back."""
     direction = 1 if stem(op.name) == "fft_fftshift" else -1
@@ -60,13 +60,13 @@ def center_frequencies(op: Op, x: Tensor, axes: Sequence[int] | None = None) -> 
     return x
 
 
-@rule(*aten("repeat tile"))
+@rule("torch.aten.repeat", "torch.aten.tile")
 def tile_by_broadcast(x: Tensor, counts: Sequence[Size]) -> Tensor:
     """Broadcast along a new axis before each repeated one, and merge the two."""
     return tile(x, counts)
 
 
-@rule(*aten("repeat_interleave.self_int repeat_interleave.self_Tensor"))
+@rule("torch.aten.repeat_interleave.self_int", "torch.aten.repeat_interleave.self_Tensor")
 def repeat_each(op: Op, x: Tensor, counts: Size | Tensor, axis: int | None = None, total: Size | None = None) -> Tensor:
     """Broadcast if all elements have one count. Otherwise gather, at positions found from the counts' running total.
 
@@ -100,7 +100,7 @@ def kronecker_product(a: Tensor, b: Tensor) -> Tensor:
     return a * tiles
 
 
-@rule(*aten("meshgrid meshgrid.indexing"))
+@rule("torch.aten.meshgrid", "torch.aten.meshgrid.indexing")
 def coordinate_grids(vectors: Sequence[Tensor], indexing: Literal["ij", "xy"] = "ij") -> list[Tensor]:
     """Broadcast each vector along its own axis of the grid. In "xy" the first two trade axes."""
     axes = list(range(len(vectors)))
@@ -128,7 +128,7 @@ def listed_combinations(x: Tensor, chosen: int = 2, with_replacement: bool = Fal
     return take(x, constant(np.array([*choose(range(size), chosen)], int).reshape(-1, chosen), i64), 0)
 
 
-@rule(*aten("channel_shuffle native_channel_shuffle"))
+@rule("torch.aten.channel_shuffle", "torch.aten.native_channel_shuffle")
 def shuffle_channels(x: Tensor, groups: int) -> Tensor:
     """See the channels as a matrix with a row for each group, and transpose it."""
     require(x.ndim > 2 and groups > 0, f"{show(x.shape)} has no channels to put in {groups} groups")
@@ -136,7 +136,7 @@ def shuffle_channels(x: Tensor, groups: int) -> Tensor:
     return grouped.transpose(0, 2, 1, 3).reshape(*x.shape)
 
 
-@rule(*aten("pixel_shuffle pixel_unshuffle"))
+@rule("torch.aten.pixel_shuffle", "torch.aten.pixel_unshuffle")
 def shuffle_pixels(op: Op, x: Tensor, block: int) -> Tensor:
     """Trade channels for blocks of pixels, or back, with a transpose between two reshapes."""
     require(x.ndim >= 3, f"{show(x.shape)} has no channels, height and width")

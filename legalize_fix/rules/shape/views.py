@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from legalize_fix.rules import Step, rule
-from legalize_fix.rules.spellings import aten, prims, stem
+from legalize_fix.rules.spellings import names, stem
 from legalize_fix.tensor import (
     DType,
     Op,
@@ -39,9 +39,8 @@ from legalize_fix.tensor.lib.strides import storage_positions
 
 
 @rule(
-    *aten("alias alias_copy detach detach_ detach_copy lift lift_fresh lift_fresh_copy"),
-    *aten("resolve_conj resolve_neg"),
-    *prims("view_of clone"),
+    *names("""aten.alias aten.alias_copy aten.detach aten.detach_ aten.detach_copy aten.lift aten.lift_fresh
+        aten.lift_fresh_copy aten.resolve_conj aten.resolve_neg prims.view_of prims.clone""")
 )
 def same_tensor(x: Tensor, _memory_format: int | None = None) -> Tensor:
     """Drop an op that only concerns storage or autograd, neither of which the IR has."""
@@ -71,19 +70,19 @@ def convert_element_type(x: Tensor, dtype: DType) -> Tensor:
     return x if dtype.is_complex else x.to(dtype)
 
 
-@rule(*aten("view_copy _reshape_copy _reshape_alias _reshape_alias_copy"), *prims("reshape"))
+@rule(*names("aten.view_copy aten._reshape_copy aten._reshape_alias aten._reshape_alias_copy prims.reshape"))
 def reshape_copy(x: Tensor, shape: Sequence[Size], _strides: object = None) -> Tensor:
     """Spell it as a plain reshape."""
     return x.reshape(*shape)
 
 
-@rule(*aten("view_as reshape_as"))
+@rule("torch.aten.view_as", "torch.aten.reshape_as")
 def reshape_like(x: Tensor, other: Tensor) -> Tensor:
     """Reshape to the other tensor's shape."""
     return x.reshape(*other.shape)
 
 
-@rule(*aten("ravel flatten.using_ints"), *prims("collapse collapse_view"))
+@rule("torch.aten.ravel", "torch.aten.flatten.using_ints", "torch.prims.collapse", "torch.prims.collapse_view")
 def merge_axes(x: Tensor, first: int = 0, last: int = -1) -> Tensor:
     """Reshape a run of axes into one."""
     return flatten(x, first, last)
@@ -97,7 +96,10 @@ def split_axis(x: Tensor, axis: int, sizes: Sequence[Size] | Size) -> Tensor:
     return x.reshape(*replaced(x.shape, axis, *(rest if size == -1 else size for size in sizes)))
 
 
-@rule(*aten("squeeze squeeze.dim squeeze.dims squeeze_copy squeeze_copy.dim squeeze_copy.dims"), *prims("squeeze"))
+@rule(
+    *names("""aten.squeeze aten.squeeze.dim aten.squeeze.dims aten.squeeze_copy aten.squeeze_copy.dim
+        aten.squeeze_copy.dims prims.squeeze""")
+)
 def drop_unit_axes(x: Tensor, axes: Sequence[int] | int | None = None) -> Tensor:
     """Reshape without those of the named axes whose size is 1. They must be static."""
     dropped = [axis for axis in axes_of(axes, x.ndim) if int(x.shape[axis]) == 1]
@@ -110,7 +112,10 @@ def add_unit_axis(x: Tensor, axis: int) -> Tensor:
     return expand_dims(x, axis)
 
 
-@rule(*(name + overload for name in aten("atleast_1d atleast_2d atleast_3d") for overload in ("", ".Sequence")))
+@rule(
+    *names("""aten.atleast_1d aten.atleast_1d.Sequence aten.atleast_2d aten.atleast_2d.Sequence aten.atleast_3d
+        aten.atleast_3d.Sequence""")
+)
 def at_least_rank(op: Op, given: Tensor | Sequence[Tensor]) -> Tensor | list[Tensor]:
     """Reshape with axes of size 1: the first two go in front, and a third goes last."""
     rank = int(stem(op.name)[-2])
@@ -127,19 +132,19 @@ def permute_axes(x: Tensor, order: Sequence[int]) -> Tensor:
     return x.transpose(*order)
 
 
-@rule(*aten("transpose_copy.int swapaxes swapdims mT mH adjoint"))
+@rule(*names("aten.transpose_copy.int aten.swapaxes aten.swapdims aten.mT aten.mH aten.adjoint"))
 def swap_two_axes(x: Tensor, first: int = -2, second: int = -1) -> Tensor:
     """Spell it as a permutation. A real tensor is its own conjugate."""
     return swapaxes(x, first, second) if x.ndim else x
 
 
-@rule(*aten("t_copy numpy_T matrix_H"))
+@rule("torch.aten.t_copy", "torch.aten.numpy_T", "torch.aten.matrix_H")
 def reverse_axes(x: Tensor) -> Tensor:
     """Permute the axes into the opposite order. A real tensor is its own conjugate."""
     return x.transpose(*reversed(range(x.ndim)))
 
 
-@rule(*aten("movedim.int movedim.intlist moveaxis.int moveaxis.intlist"))
+@rule(*names("aten.movedim.int aten.movedim.intlist aten.moveaxis.int aten.moveaxis.intlist"))
 def move_axes(x: Tensor, sources: Sequence[int] | int, destinations: Sequence[int] | int) -> Tensor:
     """Spell it as a permutation."""
     return moveaxes(x, *([axes] if isinstance(axes, int) else axes for axes in (sources, destinations)))
@@ -180,7 +185,7 @@ def slice_copy(x: Tensor, axis: int = 0, start: int | None = None, stop: int | N
     return slice_along(x, axis, start, stop, step)
 
 
-@rule(*aten("narrow narrow.Tensor narrow_copy"))
+@rule("torch.aten.narrow", "torch.aten.narrow.Tensor", "torch.aten.narrow_copy")
 def narrow_to_slice(x: Tensor, axis: int, start: int | Tensor, length: int) -> Tensor:
     """Spell it as a slice, or as a gather if the start is known only at run time."""
     if isinstance(start, Tensor):
@@ -196,7 +201,7 @@ def select_copy(x: Tensor, axis: int, index: int) -> Tensor:
     return x[(*[slice(None)] * axis_of(axis, x.ndim), index)]
 
 
-@rule(*aten("flip"), *prims("rev"))
+@rule("torch.aten.flip", "torch.prims.rev")
 def flip_each_axis(x: Tensor, axes: Sequence[int]) -> Tensor:
     """Reverse one axis at a time."""
     for axis in axes:
@@ -204,7 +209,7 @@ def flip_each_axis(x: Tensor, axes: Sequence[int]) -> Tensor:
     return x
 
 
-@rule(*aten("flipud fliplr"))
+@rule("torch.aten.flipud", "torch.aten.fliplr")
 def flip_rows_or_columns(op: Op, x: Tensor) -> Tensor:
     """Reverse the first axis, or the second."""
     return flip(x, int(stem(op.name) == "fliplr"))
@@ -219,7 +224,7 @@ def quarter_turns(x: Tensor, turns: int, axes: Sequence[int]) -> Tensor:
     return swapaxes(x, first, second) if turns % 2 else x
 
 
-@rule(*aten("unfold unfold_copy"))
+@rule("torch.aten.unfold", "torch.aten.unfold_copy")
 def unfold_axis(x: Tensor, axis: int, size: int, step: int) -> Tensor:
     """Gather every window of an axis at once, into a new last axis."""
     if x.ndim == 0:
@@ -229,7 +234,7 @@ def unfold_axis(x: Tensor, axis: int, size: int, step: int) -> Tensor:
     return moveaxis(take(x, starts[:, None] + iota(size), axis), axis + 1, -1)
 
 
-@rule(*aten("as_strided as_strided_copy"), *prims("as_strided"))
+@rule("torch.aten.as_strided", "torch.aten.as_strided_copy", "torch.prims.as_strided")
 def strided_gather(x: Tensor, shape: Sequence[int], strides: Sequence[int], offset: int = 0) -> Tensor:
     """Gather from the flattened tensor, at the positions that the strides and the offset give.
 

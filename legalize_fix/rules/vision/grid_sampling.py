@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import aten
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Size,
     Tensor,
@@ -29,7 +29,10 @@ _ATEN_KERNELS = (LINEAR, None, CUBIC)
 _ATEN_PADDINGS: tuple[Padding, ...] = ("zeros", "border", "reflection")
 
 
-@rule(*aten("grid_sampler grid_sampler_2d grid_sampler_3d _grid_sampler_2d_cpu_fallback cudnn_grid_sampler"))
+@rule(
+    *names("""aten.grid_sampler aten.grid_sampler_2d aten.grid_sampler_3d aten._grid_sampler_2d_cpu_fallback
+        aten.cudnn_grid_sampler""")
+)
 @at_least_f32
 def grid_sample(
     x: Tensor, grid: Tensor, mode: Literal[0, 1, 2] = 0, padding: Literal[0, 1, 2] = 0, align_corners: bool = True

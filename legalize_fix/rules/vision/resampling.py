@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from legalize_fix.rules import rule
+from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import DType, Op, Size, Tensor, f32, floor, iota, maximum, repeat, require, static, widened
 from legalize_fix.tensor.lib.pooling import adaptive_average
 from legalize_fix.tensor.lib.resampling import (
@@ -60,7 +61,12 @@ def _overloads(*names: str) -> list[str]:
     return [f"torch.aten.{name}{overload}" for name in names for overload in ("", ".vec")]
 
 
-@rule(*_overloads(*(f"{stem}{rank}d" for stem in ("upsample_nearest", "_upsample_nearest_exact") for rank in "123")))
+@rule(
+    *names("""aten.upsample_nearest1d aten.upsample_nearest1d.vec aten.upsample_nearest2d
+        aten.upsample_nearest2d.vec aten.upsample_nearest3d aten.upsample_nearest3d.vec
+        aten._upsample_nearest_exact1d aten._upsample_nearest_exact1d.vec aten._upsample_nearest_exact2d
+        aten._upsample_nearest_exact2d.vec aten._upsample_nearest_exact3d aten._upsample_nearest_exact3d.vec""")
+)
 def upsample_nearest(op: Op, x: Tensor, sizes: Sequence[Size] | None, *factors: Factors) -> Tensor:
     """Repeat the elements if the factor is a power of two, or else gather them, rounding as PyTorch does."""
     return _nearest(x, _axes(x, spatial_rank(op.name), sizes, factors), exact="exact" in op.name)
@@ -90,7 +96,11 @@ def _whole_factor(axis: _Axis, step: Real) -> int | None:
     return copies if copies.bit_count() == 1 and copies * step == 1 and axis.count == axis.length * copies else None
 
 
-@rule(*_overloads("upsample_linear1d", "upsample_bilinear2d", "upsample_trilinear3d", "upsample_bicubic2d"))
+@rule(
+    *names("""aten.upsample_linear1d aten.upsample_linear1d.vec aten.upsample_bilinear2d
+        aten.upsample_bilinear2d.vec aten.upsample_trilinear3d aten.upsample_trilinear3d.vec
+        aten.upsample_bicubic2d aten.upsample_bicubic2d.vec""")
+)
 def upsample_smoothly(
     op: Op, x: Tensor, sizes: Sequence[Size] | None, align_corners: bool, *factors: Factors
 ) -> Tensor:
@@ -113,7 +123,10 @@ def _smoothly(x: Tensor, axes: Sequence[_Axis], kernel: Kernel, align_corners: b
     return x
 
 
-@rule(*_overloads("_upsample_bilinear2d_aa", "_upsample_bicubic2d_aa", "_upsample_lanczos2d_aa"))
+@rule(
+    *names("""aten._upsample_bilinear2d_aa aten._upsample_bilinear2d_aa.vec aten._upsample_bicubic2d_aa
+        aten._upsample_bicubic2d_aa.vec aten._upsample_lanczos2d_aa aten._upsample_lanczos2d_aa.vec""")
+)
 def upsample_antialiased(
     op: Op, x: Tensor, sizes: Sequence[Size] | None, align_corners: bool, *factors: Factors
 ) -> Tensor:
