@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint format docs conformance bench checkpoint test-tools
+.PHONY: demo test check snapshots lint format docs conformance bench checkpoint test-tools
 
 demo: $(VENV)/.product  ## Fix a sample, and show the report
 	@mkdir -p build
@@ -15,10 +15,17 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+
+check: lint  ## The quick part: no numbers are checked against a framework
+	$(BIN)/pytest -n auto -q tests/test_snapshots.py tests/unit
+
+snapshots: $(VENV)/.product  ## Write the IR that each rule and pass emits, to be read as a diff
+	$(BIN)/python -m scripts.snapshots
 
 docs: $(VENV)/.product  ## Write docs/rules.md from the registry, and the help text from the options
 	$(BIN)/python -m scripts.help_page > legalize_fix/cli/help.txt

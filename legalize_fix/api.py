@@ -1,4 +1,4 @@
-"""The way through: read, diagnose, rewrite, splice and confirm, until it compiles or no rule applies; then verify."""
+"""The library's one function: open the input, run the pipeline on each of its parts, and gather the result."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from legalize_fix.driver.cached_edits import Recipe, Recipes
+from legalize_fix.driver.cached_edits import CachedEdits, EditCache
 from legalize_fix.errors import Error, UsageError
 from legalize_fix.report.notes import notes_on_the_file
 from legalize_fix.result import Result
@@ -33,11 +33,15 @@ def fix(
     compile_cmd: str | None = None,
     flags: Iterable[str] = (),
     timeout: float | None = None,
+    probe_memory: float | None = None,
+    probe_timeout: float | None = None,
     rules: PathLike | Iterable[PathLike] = (),
     skip: str | Iterable[str] = (),
     force: str | Iterable[str] = (),
     verify: bool = False,
     verify_with: PathLike | None = None,
+    verify_parameters: PathLike | Iterable[PathLike] = (),
+    verify_tolerance: float | None = None,
     verify_all: bool = False,
     partial: bool = False,
     output_format: Literal["text", "bytecode"] | None = None,
@@ -57,7 +61,16 @@ def fix(
         raise UsageError("--fast compiles without the weights, so --save-compiled would keep a useless file")
     source = _opened(source)
     with at_most(jobs):
-        toolchain = Toolchain(_several(targets), os.fspath(compiler or ""), compile_cmd, list(flags), timeout, cache)
+        toolchain = Toolchain(
+            _several(targets),
+            os.fspath(compiler or ""),
+            compile_cmd,
+            list(flags),
+            timeout,
+            cache,
+            probe_memory,
+            probe_timeout,
+        )
         original = from_bytes(source.stored, source.name, for_torch_mlir=toolchain.is_torch_mlir)
         check_nesting(original.name, original.text)
         document = original.as_bytecode(output_format == "bytecode") if output_format else original
@@ -71,6 +84,8 @@ def fix(
             verify=verify,
             verify_all=verify_all,
             verify_with=verify_with,
+            verify_parameters=_several(verify_parameters),
+            verify_tolerance=verify_tolerance,
             partial=partial,
             keep_compiled=keep_compiled,
             fast=fast,
@@ -91,6 +106,8 @@ class _Job:
     verify: bool = False
     verify_all: bool = False
     verify_with: PathLike | None = None
+    verify_parameters: Sequence[str] = ()
+    verify_tolerance: float | None = None
     partial: bool = False
     keep_compiled: bool = False
     fast: bool = False
@@ -100,23 +117,22 @@ class _Job:
         targets = self.toolchain.targets((document.without_weights() if elide else document).text)
         confirm = Confirmer(targets, self.cache, self.progress, self.keep_compiled, elide, staging)
         is_repeatable = not (self.rules or self.verify or self.verify_all or self.verify_with)
-        recipes = Recipes(self.cache if is_repeatable else Cache(), targets, [self.skip, self.force])
+        edits = EditCache(self.cache if is_repeatable else Cache(), targets, [self.skip, self.force])
 
-        if (recipe := recipes.get(document)) and (rewritten := recipe.applied(document, confirm)):
-            result = Result(document, rewritten, targets, recipe.fixes, notes=recipe.notes)
+        if (cached := edits.get(document)) and (rewritten := cached.applied(document, confirm)):
+            result = Result(document, rewritten, targets, cached.fixes, notes=cached.notes)
         else:
             confirm.start(document)
-            result = self._repair(document, confirm, recipes)
+            result = self._repair(document, confirm, edits)
 
         if elide and any(entry.op is None for entry in result.unfixed):  # the elision itself may be what fails
             return replace(self, fast=False).run(document, staging)
         result = replace(result, elided=elide, _targets=self.toolchain.targets(document.text) if elide else targets)
         return replace(result, compiled=confirm.start(result._rewritten).result().built) if result.ok else result
 
-    def _repair(self, document: Document, confirm: Confirmer, recipes: Recipes) -> Result:
+    def _repair(self, document: Document, confirm: Confirmer, edits: EditCache) -> Result:
         # These load while the first compile runs, and on a warm run not at all.
-        from legalize_fix.driver.oracle import Judge, check_setup
-        from legalize_fix.driver.pipeline import Attempts
+        from legalize_fix.driver.pipeline import Pipeline
         from legalize_fix.report import findings
         from legalize_fix.rules.rulebook import Rulebook
         from legalize_fix.verify.verifier import Verifier
@@ -124,36 +140,37 @@ class _Job:
         targets = tuple(confirm.targets)
         rulebook = Rulebook(map(Path, self.rules), self.skip, self.force)
         verifier = Verifier(
-            targets, self.progress, rewrites=self.verify, lowerings=self.verify_all, data=self.verify_with
+            targets,
+            self.progress,
+            rewrites=self.verify,
+            lowerings=self.verify_all,
+            data=self.verify_with,
+            parameters=self.verify_parameters,
+            tolerance=self.verify_tolerance,
         )
-        judge = Judge(targets, self.cache, self.progress)
-        attempts = Attempts(document, rulebook, judge, confirm)
+        pipeline = Pipeline(document, rulebook, confirm, verifier, self.cache, self.progress)
         rewrites_anyway = bool(self.force or self.verify_all)
 
-        rejection = attempts.first_verdict(may_guess=not rewrites_anyway)
+        rejection = pipeline.first_verdict()
         if not rejection and not rewrites_anyway:
-            notes = findings.notes_on_untouched(attempts)
-            recipes.put(document, Recipe(notes=notes))
+            notes = findings.notes_on_untouched(pipeline)
+            edits.put(document, CachedEdits(notes=notes))
             return Result(document, document, targets, notes=notes, checks=verifier.checks(document))
 
-        attempt = attempts.best()
-        while not attempt.rejection and verifier.objects_to(attempt.draft, judge):
-            attempt = attempts.best()
+        run = pipeline.run(rejection)
+        plan, rewritten = run.attempt.plan, run.attempt.spliced.document
+        result = Result(document, rewritten, targets, findings.fixes(plan), notes=tuple(findings.notes(plan)))
+        has_output = not run.attempt.rejection or self.partial
+        result = replace(result, checks=verifier.checks(rewritten, plan.rewrites, run.untouched) if has_output else ())
+        if run.attempt.rejection:
+            partial = self.partial and not any(check.mismatch for check in result.checks)
+            return replace(result, unfixed=findings.unfixed(run, targets), partial=partial)
 
-        draft, rewritten = attempt.draft, attempt.spliced.document
-        result = Result(document, rewritten, targets, findings.fixes(draft), notes=tuple(findings.notes(draft)))
-        if not attempt.rejection:
-            if rulebook.is_all_ours:  # we cannot tell when another's rule has changed
-                recipes.put(document, Recipe(bool(rejection), attempt.spliced.edits, result.fixes, result.notes))
-            if not (rewrites_anyway or result.notes):
-                recipes.put(rewritten, Recipe())  # a pre-commit hook sees that file next
-            return replace(result, checks=verifier.checks(rewritten, draft))
-
-        for target in targets:
-            check_setup(target)
-        checks = verifier.checks(rewritten, draft) if self.partial else ()
-        partial = self.partial and not any(check.mismatch for check in checks)
-        return replace(result, unfixed=findings.unfixed(attempt, judge, targets), checks=checks, partial=partial)
+        if rulebook.is_all_ours:  # we cannot tell when another's rule has changed
+            edits.put(document, CachedEdits(bool(rejection), run.attempt.spliced.edits, result.fixes, result.notes))
+        if not (rewrites_anyway or result.notes):
+            edits.put(rewritten, CachedEdits())  # a pre-commit hook sees that file next
+        return result
 
     def run_in_parts(self, document: Document, parts: Sequence[str]) -> Result:
         if self.verify_with or self.keep_compiled or document.is_bytecode:

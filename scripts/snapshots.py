@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from legalize_fix.driver import conversion as rewrite
-from legalize_fix.ir.traits import is_shell, is_terminator
+from legalize_fix.ir.backend import Backend
+from legalize_fix.ir.rewriter import Rewriter
+from legalize_fix.ir.traits import is_module_or_function, is_terminator
 from legalize_fix.rules import registry
+from legalize_fix.rules.applying import apply
 from legalize_fix.rules.registry import Rule, built_in
 from legalize_fix.source.document import from_bytes
 from legalize_fix.source.parse import parse
@@ -20,14 +22,11 @@ SEPARATOR = "// -----\n"
 def rewritten(rule: Rule, before: str) -> str:
     """The rule is applied once, to the last op that it matches. What it emits is not rewritten further."""
     program = parse(from_bytes(before.encode(), rule.name))
-    root = program.root.clone()
-    op = [op for op in root.walk() if not (is_shell(op) or is_terminator(op)) and rule.matches(Op(op))][-1]
-    expansion = rewrite._expand(rule, op, rule.name)
-    rewrite._replace_results(op, rewrite.Rewrite(op, rule, expansion.ops, expansion.results, (), ()))
-    [block] = [block for block in op.parent.blocks if op in block.ops]
-    block.ops[block.ops.index(op) : block.ops.index(op) + 1] = expansion.ops
-    rewrite._erase_dead(root)
-    return splice(program, root).document.text
+    rewriter = Rewriter(program.root)
+    ops = [op for op in rewriter.root.walk() if not (is_module_or_function(op) or is_terminator(op))]
+    rewrite = apply(rule, [op for op in ops if rule.matches(Op(op))][-1], Backend(has_barrier=True))
+    rewriter.replace(rewrite.op, rewrite.ops, rewrite.results)
+    return splice(program, rewriter.finish()).document.text
 
 
 def current(rule: Rule) -> str:

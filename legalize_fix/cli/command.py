@@ -1,11 +1,11 @@
-"""Options in, exit status out. The heavy imports wait until an option needs them."""
+"""Options in, exit status out. The slow imports wait until an option needs them."""
 
 from __future__ import annotations
 
 import signal
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import nullcontext, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -110,6 +110,18 @@ def _settings(ctx: click.Context) -> dict[str, Any]:
     help="The limit for one run of a compiler. The default is four hours.",
 )
 @option(
+    "--probe-memory",
+    type=click.FloatRange(0, 1e6, min_open=True),
+    metavar="GB",
+    help="The memory that a compiler may take on a probe. The default grows with the probe, from 2.",
+)
+@option(
+    "--probe-timeout",
+    type=click.FloatRange(0, 1e6, min_open=True),
+    metavar="SECONDS",
+    help="The time that a compiler may take on a probe. The default grows with the probe, from 120.",
+)
+@option(
     "-j",
     "--jobs",
     type=click.IntRange(1, 1024),
@@ -131,12 +143,27 @@ def _settings(ctx: click.Context) -> dict[str, Any]:
     metavar="DATA.npz",
     help="Run the whole output on the CPU, on your arrays in0, in1, ..., and compare it with your out0, out1, ...",
 )
+@option(
+    "--verify-parameters",
+    multiple=True,
+    metavar="[SCOPE=]FILE.irpa",
+    help="The weights for --verify-with, where the file only names them.",
+)
+@option(
+    "--verify-tolerance",
+    type=click.FloatRange(0, 1e6),
+    metavar="ERROR",
+    help="The relative error that --verify-with allows. The default follows the function's types.",
+)
+@option("-v", "--verbose", is_flag=True, help="Tell each probe, each rule that was tried, and where the time went.")
 @option("--format", type=click.Choice(settings.FORMATS), default="text", help="The form of the report.")
 @option("--repro", metavar="DIR", help="For each op that is left, write a small file that fails in the same way.")
 @option("--list-rules", is_flag=True, help="List the rules, and exit.")
-@option("--explain", metavar="RULE", help="Say what a rule does, why, and its limits, and exit.")
+@option("--explain", metavar="RULE", help="Say what a rule or a pass does, show an example, and exit.")
 @click.version_option(__version__, prog_name="legalize-fix", message="%(prog)s %(version)s")
-def main(files: Sequence[str], format: str, list_rules: bool, explain: str | None, **options: Any) -> int:
+def main(
+    files: Sequence[str], format: str, verbose: bool, list_rules: bool, explain: str | None, **options: Any
+) -> int:
     """Rewrite the ops of an MLIR file that a compiler fails to legalize, and confirm with that compiler.
 
     FILE may be a folder, or - for standard input. The IR goes to standard output (a terminal gets the diff),
@@ -148,21 +175,20 @@ def main(files: Sequence[str], format: str, list_rules: bool, explain: str | Non
         raise click.UsageError("Name a file to fix, or - for standard input.")
 
     from legalize_fix.cli.files import Destination
+    from legalize_fix.report.verbose import tracing
 
     destination = Destination.taken_from(options)
     destination.validate(files, options)
-    return max(_status(outcome, destination) for outcome in _fix_files(files, destination, format, options))
+    with tracing() if verbose else nullcontext():
+        outcomes = _fix_files(files, destination, format, options)
+    return max(_status(outcome, destination) for outcome in outcomes)
 
 
 def _document_rules(name: str | None, files: Sequence[str]) -> int:
     from legalize_fix.report import catalog
     from legalize_fix.rules.loading import load
 
-    registry = load(map(Path, files))
-    if name is None:
-        catalog.print_rules(registry)
-    else:
-        catalog.print_explanation(registry.find(name))
+    catalog.print_catalog(load(map(Path, files)), name)
     return FIXED
 
 

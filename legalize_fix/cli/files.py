@@ -15,7 +15,7 @@ from legalize_fix.report.reproducers import write_reproducers
 from legalize_fix.result import Outcome, Result
 from legalize_fix.source.files import check_writable, folder_beside, write_atomically
 from legalize_fix.source.staging import Source, Staging
-from legalize_fix.source.stored import HEAVY, Stored
+from legalize_fix.source.stored import LARGE, Stored
 from legalize_fix.support.cache import file_identity
 from legalize_fix.targets import DEFAULT
 
@@ -107,7 +107,7 @@ def fix_file(name: str, piped: Stored | None, destination: Destination, options:
         format = options["output_format"] or ("bytecode" if (written or "").endswith(".mlirbc") else None)
         options = {**options, "output_format": format, "keep_compiled": bool(destination.save_compiled)}
         stored = piped if name == STANDARD_INPUT and piped is not None else Stored.at(Path(name), borrow=True)
-        with folder_beside(Path(written)) if written and len(stored) > HEAVY else nullcontext() as folder:
+        with folder_beside(Path(written)) if written and len(stored) > LARGE else nullcontext() as folder:
             staging = Staging(folder, Path(written)) if folder and written else None
             result = fix(Source(shown, stored, staging), **options)
             if written and os.path.realpath(written) == os.path.realpath(name) and file_identity(name) != as_read:

@@ -18,14 +18,14 @@ from legalize_fix.targets.confirm import Confirmer
 
 
 @dataclass(frozen=True)
-class Recipe:
+class CachedEdits:
     was_rejected: bool = False
     edits: Sequence[Edit] = ()
     fixes: tuple[Fix, ...] = ()
     notes: tuple[str, ...] = ()
 
     def applied(self, document: Document, confirm: Confirmer) -> Document | None:
-        """A recipe is no verdict, and the weights may have changed since. So both files are confirmed as ever."""
+        """These are no verdict, and the weights may have changed since. So both files are confirmed as ever."""
         rewritten = document.with_text(edited(document.text, self.edits))
         confirm.start(document)
         confirm.start(rewritten)
@@ -35,26 +35,26 @@ class Recipe:
         return None
 
 
-class Recipes:
+class EditCache:
     def __init__(self, cache: Cache, targets: Sequence[Target], choices: object) -> None:
         """`choices` are the options that decide which rules apply."""
         identities = [target.identity for target in targets]
         self._cache = cache if all(identities) else Cache()
         self._setup = [identities, choices, list(_installed_packages())] if self._cache else None
 
-    def get(self, document: Document) -> Recipe | None:
+    def get(self, document: Document) -> CachedEdits | None:
         if self._cache and (entry := self._cache.get(self._key(document))):
             was_rejected, edits, fixes, notes = entry
-            return Recipe(was_rejected, [Edit(*edit) for edit in edits], tuple(starmap(_fix, fixes)), tuple(notes))
+            return CachedEdits(was_rejected, [Edit(*edit) for edit in edits], tuple(starmap(_fix, fixes)), tuple(notes))
         return None
 
-    def put(self, document: Document, recipe: Recipe) -> None:
+    def put(self, document: Document, cached: CachedEdits) -> None:
         if self._cache:
-            entry = [recipe.was_rejected, recipe.edits, [astuple(fix) for fix in recipe.fixes], recipe.notes]
+            entry = [cached.was_rejected, cached.edits, [astuple(fix) for fix in cached.fixes], cached.notes]
             self._cache.put(self._key(document), entry)
 
     def _key(self, document: Document) -> object:
-        return ["recipe", self._setup, document.is_bytecode, document.text_digest()]
+        return ["edits", self._setup, document.is_bytecode, document.text_digest()]
 
 
 def _fix(line: int, op: str, types: str, rules: list[str], notes: list[str], forced: bool) -> Fix:

@@ -1,182 +1,195 @@
-"""Write a draft: the program with each rejected op replaced by the first rule whose ops are accepted.
+"""The dialect conversion: from the ops, the rules and what is known so far, to a rewrite plan.
 
-What a rule emits is judged like any other op, and rewritten in its turn. If that fails for good, the
-next rule for the original op is tried. Drafts are cheap and start from the file each time, so that
-a new verdict never has to be undone.
+Each illegal op is replaced by the first rule whose own ops are legal, or can be made so in their turn. An op whose
+probe has no verdict yet is taken to be legal, and the plan lists that probe as pending. Plans are cheap and start
+from the file each time, so that a new verdict never has to be undone.
 """
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Collection, Iterator
-from contextlib import nullcontext
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
-from legalize_fix.driver.oracle import Judge
+from legalize_fix.driver.knowledge import Knowledge
+from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Block, Key, Operation, Value
-from legalize_fix.ir.traits import is_pure, is_shell, touches_memory
+from legalize_fix.ir.rewriter import Rewriter
+from legalize_fix.ir.traits import is_module_or_function
+from legalize_fix.rules.applying import Rewrite, RuleFailed, apply, check_preconditions
 from legalize_fix.rules.registry import Rule, Step
 from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.excerpt import Cutter
-from legalize_fix.tensor import Decline, Op, require
-from legalize_fix.tensor.binding import Expansion, check, expand
-from legalize_fix.tensor.emitters.base import has_loop, unrolling
+from legalize_fix.targets.probe import Probe
+from legalize_fix.tensor import Decline
+from legalize_fix.tensor.emitters.base import has_loop
 
 Trail = tuple[tuple[Rule, str], ...]  # the rules, and the ops, that led to an emitted op
 
 
 @dataclass(frozen=True)
-class Rewrite:
-    op: Operation
-    rule: Rule
-    ops: list[Operation]
-    results: list[Value | None]
-    rules: tuple[str, ...]
-    notes: tuple[str, ...]
-    forced: bool = False
-    inner: tuple[Rewrite, ...] = ()  # of the ops that the rule emitted
+class Failure:
+    """An op that was not legalized, and why each rule declined."""
 
-
-@dataclass(frozen=True)
-class Stuck:
     op: Operation
-    rejection: Rejection | None  # None if the op is accepted, and a forced rule declined
+    rejection: Rejection | None  # None if the op is legal, and a forced rule declined
     reasons: tuple[str, ...]
 
 
 @dataclass
-class Draft:
+class Plan:
     root: Operation
     rewrites: list[Rewrite] = field(default_factory=list)
-    stuck: list[Stuck] = field(default_factory=list)
-    unforced: list[Stuck] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+    unforced: list[Failure] = field(default_factory=list)
+    #: The plan stands if all these are accepted, and no request is new.
+    pending: dict[Probe, None] = field(default_factory=dict)
+    #: The producers that must be rewritten for a failed user's sake, with the rejection if the fault is theirs.
+    requests: dict[Key, Rejection | None] = field(default_factory=dict)
+    #: Each rule that was tried and not kept, with the reason.
+    declines: list[tuple[Operation, str]] = field(default_factory=list)
+
+    @property
+    def failed_ops(self) -> set[Operation]:
+        return {failure.op for failure in self.failures}
 
 
-def write_draft(root: Operation, rulebook: Rulebook, judge: Judge, insisted: Collection[Key] = ()) -> Draft:
-    """It stands once the judge has settled. `insisted` ops get their fullest rewrite, whatever the probes say."""
-    draft = Draft(root.clone())
-    _Rewriter(rulebook, judge, insisted).legalize(draft.root, draft, (), suspected=not judge.file_compiles)
-    alive = _erase_dead(draft.root)
-    draft.stuck = [stuck for stuck in draft.stuck if stuck.op in alive]
-    return draft
+@dataclass(frozen=True)
+class Conversion:
+    """What stays the same for a whole run. `miscompiles` tells of an op that is accepted, and lowered wrongly."""
+
+    rulebook: Rulebook
+    backend: Backend
+    miscompiles: Callable[[Operation], Rejection | None]
+
+    def plan(self, root: Operation, verdicts: Mapping[Probe, Rejection | None], knowledge: Knowledge) -> Plan:
+        """It writes to nothing that it is given."""
+        rewriter = Rewriter(root)
+        plan = Plan(rewriter.root)
+        legalizer = _Legalizer(self, rewriter, verdicts, knowledge)
+        legalizer.legalize(plan.root, plan, (), suspected=not knowledge.input_compiles)
+        alive = set(rewriter.finish().walk())
+        plan.failures = [failure for failure in plan.failures if failure.op in alive]
+        return plan
 
 
-def replay(model: Rewrite, op: Operation) -> Rewrite:
-    """Apply the same rules to an op of other sizes, without asking a compiler. Raises `Decline` if one does."""
+class _Legalizer:
+    def __init__(
+        self,
+        conversion: Conversion,
+        rewriter: Rewriter,
+        verdicts: Mapping[Probe, Rejection | None],
+        knowledge: Knowledge,
+    ) -> None:
+        self._rulebook, self._backend, self._miscompiles = (
+            conversion.rulebook,
+            conversion.backend,
+            conversion.miscompiles,
+        )
+        self._rewriter, self._verdicts, self._knowledge = rewriter, verdicts, knowledge
+        self._marked_illegal = knowledge.rejections()
+        self._failed: set[Operation] = set()
+        self._cutter = Cutter(self._failed)
 
-    def likeness(op: Operation) -> object:
-        return op.kind, [value.type.dtype for value in (*op.operands, *op.results)]
-
-    with nullcontext() if has_loop(model.ops) else unrolling():
-        expansion, ops = _expand(model.rule, op, "replayed"), list[Operation]()
-    for new in expansion.ops:
-        new.operands = [value.current for value in new.operands]
-        if alike := next((inner for inner in model.inner if likeness(inner.op) == likeness(new)), None):
-            _replace_results(new, inner := replay(alike, new))
-            ops += inner.ops
-        else:
-            ops.append(new)
-    return Rewrite(
-        op, model.rule, ops, [value and value.current for value in expansion.results], model.rules, model.notes
-    )
-
-
-class _Rewriter:
-    def __init__(self, rulebook: Rulebook, judge: Judge, insisted: Collection[Key]) -> None:
-        self._rulebook, self._judge, self._insisted = rulebook, judge, insisted
-        self._given_up: set[Operation] = set()
-        self._cutter = Cutter(self._given_up)
-
-    def legalize(self, op: Operation, draft: Draft, trail: Trail, *, suspected: bool) -> list[Operation]:
-        """The ops that stand for `op`. What is inside an accepted op is not suspected, and not probed."""
+    def legalize(self, op: Operation, plan: Plan, trail: Trail, *, suspected: bool) -> None:
+        """What is inside a legal op is not suspected, and not probed."""
         op.operands = [value.current for value in op.operands]
-        rejection = None if is_shell(op) else self._rejection(op, suspected)
-        stuck_before, rewrites_before = len(draft.stuck), len(draft.rewrites)
-        for block in op.blocks:
-            self._legalize_block(block, draft, trail, suspected=suspected if is_shell(op) else rejection is not None)
-        if rejection and len(draft.rewrites) > rewrites_before:
-            rejection = self._rejection(op, suspected)
+        if is_module_or_function(op):
+            self._legalize_blocks(op.blocks, plan, trail, suspected=suspected)
+            return
 
-        demanded = rejection is not None or op.key in self._insisted or op.key in self._judge.wanted
-        if not demanded and (trail or not self._rulebook.forced):
-            return [op]
-        rules, reasons = self._rulebook.matching(op, only_forced=not demanded), list[str]()
-        if rewrite := self._first_that_works(op, rules, trail, reasons, forced=not demanded):
-            draft.rewrites[rewrites_before:] = [rewrite]  # those in its body went with it
-            _replace_results(op, rewrite)
-            return rewrite.ops
-        if rejection and len(draft.stuck) == stuck_before:
-            self._give_up(op, rejection)
-            draft.stuck.append(Stuck(op, rejection, tuple(reasons)))
-        elif reasons and not demanded:
-            draft.unforced.append(Stuck(op, None, tuple(reasons)))
-        return [op]
+        rejection = self._rejection(op, plan, suspected)
+        failures_before, rewrites_before = len(plan.failures), len(plan.rewrites)
+        body_is_suspected = rejection is not None or (suspected and not self._cutter.can_probe(op))
+        self._legalize_blocks(op.blocks, plan, trail, suspected=body_is_suspected)
+        if rejection and len(plan.rewrites) > rewrites_before:
+            rejection = self._rejection(op, plan, suspected)
 
-    def _legalize_block(self, block: Block, draft: Draft, trail: Trail, *, suspected: bool) -> None:
-        block.ops = [new for op in block.ops for new in self.legalize(op, draft, trail, suspected=suspected)]
+        miscompile = None if rejection or self._knowledge.input_compiles else self._miscompiles(op)
+        is_asked_for = op.key in self._knowledge.trials or op.key in self._knowledge.needed_in_parts
+        is_needed = bool(rejection or miscompile or is_asked_for)
+        may_be_forced = self._rulebook.forced and not trail
+        rules = self._rulebook.matching(op, only_forced=not is_needed) if is_needed or may_be_forced else []
 
-    def _rejection(self, op: Operation, suspected: bool) -> Rejection | None:
-        if condemned := self._judge.condemned.get(op.key):
-            return condemned
-        return self._judge.opinion(self._cutter.probe(op)) if suspected else None
+        rewrite, reasons = self._first_that_works(op, rules, plan, trail)
+        if rewrite:
+            notes = (miscompile.message, *rewrite.notes) if miscompile else rewrite.notes
+            plan.rewrites[rewrites_before:] = [replace(rewrite, forced=not is_needed, notes=notes)]  # its body's too
+            self._rewriter.replace(op, rewrite.ops, rewrite.results)
+        elif rejection and len(plan.failures) == failures_before:
+            self._failed.add(op)
+            plan.failures.append(Failure(op, rejection, reasons))
+            plan.requests.update(_requests_to_producers(op, rejection))
+        elif reasons and not is_needed:
+            plan.unforced.append(Failure(op, None, reasons))
+
+    def _legalize_blocks(self, blocks: list[Block], plan: Plan, trail: Trail, *, suspected: bool) -> None:
+        for block in blocks:
+            for op in block.ops:
+                self.legalize(op, plan, trail, suspected=suspected)
+            self._rewriter.update(block)
+
+    def _rejection(self, op: Operation, plan: Plan, suspected: bool) -> Rejection | None:
+        if op.key in self._marked_illegal:
+            return self._marked_illegal[op.key]
+        probe = self._cutter.probe(op) if suspected else None
+        if probe and probe not in self._verdicts:
+            plan.pending[probe] = None
+        return self._verdicts.get(probe) if probe else None
 
     def _first_that_works(
-        self, op: Operation, rules: list[Rule], trail: Trail, reasons: list[str], *, forced: bool
-    ) -> Rewrite | None:
+        self, op: Operation, rules: list[Rule], plan: Plan, trail: Trail
+    ) -> tuple[Rewrite | None, tuple[str, ...]]:
+        """The rewrite if there is one, and why the rules before it declined."""
         try:
-            for precondition in self._rulebook.registry.preconditions_of(op.kind) if rules else ():
-                check(precondition, op)
-        except Exception as decline:
-            reasons.append(f"the op is ill-formed: {decline}")
-            return None
-        insisted = op.key in self._insisted
-        for rule in reversed(rules) if insisted else rules:
-            if not _gets_a_turn(rule, op, trail):
-                continue
+            check_preconditions(self._rulebook.registry.preconditions_of(op.kind) if rules else (), op)
+        except Decline as decline:
+            plan.declines.append((op, str(decline)))
+            return None, (str(decline),)
+        found, reasons, bugs = None, list[str](), list[str]()
+        to_pass_over = self._knowledge.trials.get(op.key, 0)
+        for rule in (rule for rule in rules if _gets_a_turn(rule, op, trail)):
             try:
-                return self._apply(rule, op, trail, forced=forced, insisted=insisted)
+                found = self._apply(rule, op, plan, trail)
             except Decline as decline:
                 reasons.append(f"{rule.name}: {decline}")
-        return None
+                bugs += reasons[-1:] if isinstance(decline, RuleFailed) else []
+                continue
+            if (to_pass_over := to_pass_over - 1) < 0:
+                break
+        plan.declines += [(op, reason) for reason in reasons]
+        return found and replace(found, notes=(*found.notes, *bugs)), tuple(reasons)
 
-    def _apply(self, rule: Rule, op: Operation, trail: Trail, *, forced: bool, insisted: bool) -> Rewrite:
+    def _apply(self, rule: Rule, op: Operation, plan: Plan, trail: Trail) -> Rewrite:
         if rule.name in self._rulebook.skipped:
             raise Decline("skipped, as you asked")
-        if fault := self._judge.disproved.get((op.key, rule.name)):
+        if fault := self._knowledge.disproved.get((op.key, rule.name)):
             raise Decline(fault)
-        expansion = _expand(rule, op, rule.name)
-        inner, block = self._legalized(expansion, op, (*trail, (rule, op.kind)))
-        stuck = {entry.op for entry in inner.stuck}
-        if not insisted and has_loop([new for new in block.ops if not stuck.isdisjoint(_with_controls(new))]):
-            with unrolling():
-                expansion = _expand(rule, op, f"{rule.name}, unrolled")
-            inner, block = self._legalized(expansion, op, (*trail, (rule, op.kind)))
-        if inner.stuck and not insisted:
-            raise Decline(_explain(inner.stuck[0], op))
-        rules = dict.fromkeys([rule.name, *(name for rewrite in inner.rewrites for name in rewrite.rules)])
-        notes = dict.fromkeys([*expansion.notes, *(text for rewrite in inner.rewrites for text in rewrite.notes)])
-        results = [value and value.current for value in expansion.results]
-        return Rewrite(op, rule, block.ops, results, tuple(rules), tuple(notes), forced, tuple(inner.rewrites))
+        is_trial, trail = op.key in self._knowledge.trials, (*trail, (rule, op.kind))
+        rewrite, inner = self._legalized(apply(rule, op, self._backend), plan, trail)
+        if not is_trial and _fails_at_a_loop(rewrite, inner):
+            rewrite, inner = self._legalized(apply(rule, op, replace(self._backend, has_loops=False)), plan, trail)
+        if inner.failures and not is_trial:
+            raise Decline(_explain(inner.failures[0], op))
+        plan.pending.update(inner.pending)
+        return rewrite
 
-    def _legalized(self, expansion: Expansion, op: Operation, trail: Trail) -> tuple[Draft, Block]:
-        inner, block = Draft(op), Block(ops=expansion.ops)
-        self._legalize_block(block, inner, trail, suspected=True)
-        return inner, block
-
-    def _give_up(self, op: Operation, rejection: Rejection) -> None:
-        """The fault may lie with an op that feeds this one. If so, the next draft will know."""
-        self._given_up.add(op)
-        for value in _through_lists(op.operands):
-            if value.owner and value.type.is_tensor_list:
-                self._judge.condemn(value.owner.key, rejection)
-            elif value.owner and value.type.is_complex and not value.substitute:
-                self._judge.want(value.owner.key)
-
-
-def _with_controls(op: Operation) -> list[Operation | None]:
-    """The op, its body, and what gives it a count or a condition."""
-    return [*op.walk(), *(value.current.owner for value in op.operands if value.type.is_torch_object)]
+    def _legalized(self, rewrite: Rewrite, plan: Plan, trail: Trail) -> tuple[Rewrite, Plan]:
+        """With the ops that the rule emitted legalized in their turn, under a plan of their own."""
+        inner, block, key = Plan(rewrite.op), Block(ops=rewrite.ops), rewrite.op.key
+        self._legalize_blocks([block], inner, trail, suspected=True)
+        # A request to one of the rule's own ops may save the rule, and can harm nothing else.
+        plan.requests.update({asked: why for asked, why in inner.requests.items() if asked[: len(key)] == key})
+        plan.declines += inner.declines
+        whole = replace(
+            rewrite,
+            ops=block.ops,
+            results=[value and value.current for value in rewrite.results],
+            rules=tuple(dict.fromkeys(name for each in (rewrite, *inner.rewrites) for name in each.rules)),
+            notes=tuple(dict.fromkeys(note for each in (rewrite, *inner.rewrites) for note in each.notes)),
+            inner=tuple(inner.rewrites),
+        )
+        return whole, inner
 
 
 def _gets_a_turn(rule: Rule, op: Operation, trail: Trail) -> bool:
@@ -185,35 +198,31 @@ def _gets_a_turn(rule: Rule, op: Operation, trail: Trail) -> bool:
     return (rule, op.kind) not in trail and not (adjusted and rule.step >= Step.DECOMPOSE)
 
 
-def _expand(rule: Rule, op: Operation, label: str) -> Expansion:
-    try:
-        require(rule.matches(Op(op)), "it is not for this op")
-        expansion = expand(rule.function, op)
-    except Decline:
-        raise
-    except (Exception, SystemExit) as error:  # a rule's bug costs one op, not the run
-        raise Decline(f"the rule failed with {type(error).__name__}: {error}") from error
-    emitted = (inner for new in expansion.ops for inner in new.walk())
-    for position, new in enumerate(emitted):
-        new.key, new.line, new.origin = (*op.key, label, position), op.line, op.origin or op
-        new.parent = op.parent if new.parent is None else new.parent
-    return expansion
+def _fails_at_a_loop(rewrite: Rewrite, inner: Plan) -> bool:
+    def with_controls(op: Operation) -> list[Operation | None]:
+        """The op, its body, and what gives it a count or a condition."""
+        return [*op.walk(), *(value.current.owner for value in op.operands if value.type.is_torch_object)]
+
+    failed = inner.failed_ops
+    return bool(failed) and has_loop([op for op in rewrite.ops if not failed.isdisjoint(with_controls(op))])
 
 
-def _explain(stuck: Stuck, original: Operation) -> str:
-    assert stuck.rejection is not None
-    if stuck.op.kind == original.kind:
-        return f"{stuck.rejection.target} rejects that form too"
-    why = f" ({stuck.reasons[-1]})" if stuck.reasons else ""
-    return f"it needs {stuck.op.kind} {stuck.op.signature}, which {stuck.rejection.target} rejects too{why}"
+def _explain(failure: Failure, original: Operation) -> str:
+    assert failure.rejection is not None
+    op, target = failure.op, failure.rejection.target
+    if op.kind == original.kind:
+        return f"{target} rejects that form too"
+    why = f" ({failure.reasons[-1]})" if failure.reasons else ""
+    return f"it needs {op.kind} {op.signature}, which {target} rejects too{why}"
 
 
-def _replace_results(op: Operation, rewrite: Rewrite) -> None:
-    """A new value takes over the old one's name where it can, so that the users' lines need not change."""
-    for old, new in zip(op.results, rewrite.results):
-        old.replacement = new
-        if new and old.name and "#" not in old.name and not new.name and new.owner in rewrite.ops:
-            new.name = old.name
+def _requests_to_producers(op: Operation, rejection: Rejection) -> Iterator[tuple[Key, Rejection | None]]:
+    """The fault may lie with an op that feeds this one."""
+    for value in _through_lists(op.operands):
+        if value.owner and value.type.is_tensor_list:
+            yield value.owner.key, rejection
+        elif value.owner and value.type.is_complex and not value.parts:
+            yield value.owner.key, None
 
 
 def _through_lists(values: list[Value]) -> Iterator[Value]:
@@ -222,22 +231,3 @@ def _through_lists(values: list[Value]) -> Iterator[Value]:
             yield from _through_lists(value.owner.inputs())
         else:
             yield value
-
-
-def _erase_dead(root: Operation) -> set[Operation]:
-    """Erase what the rewrites left unused, and return the rest. Ops that were unused in the file stay."""
-    ops = list(root.walk())
-    for op in ops:
-        op.operands = [value.current for value in op.operands]
-    uses, erased = Counter(value for op in ops for value in op.operands), set[Operation]()
-    for op in reversed(ops):
-        was_used = any(value.used for value in op.results)
-        is_harmless = not touches_memory(op) if op.origin else is_pure(op)
-        if was_used and is_harmless and not any(uses[value] for value in op.results):
-            newly = [inner for inner in op.walk() if inner not in erased]
-            erased.update(newly)
-            uses.subtract(value for inner in newly for value in inner.operands)
-    for op in ops:
-        for block in op.blocks:
-            block.ops = [child for child in block.ops if child not in erased]
-    return set(ops) - erased

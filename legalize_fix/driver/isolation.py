@@ -1,149 +1,140 @@
-"""When a draft still fails although every op passed the quick look: find out why, at rising cost."""
+"""When the file fails although each op passed its front-end probe: find the ops that fail where they stand.
+
+Each strategy returns the knowledge to go on with, or None if it found nothing. They are listed by rising cost.
+"""
 
 from __future__ import annotations
 
-from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from legalize_fix.driver.oracle import Judge
+from legalize_fix.driver.attempt import Attempt, Converter
+from legalize_fix.driver.bisection import Excerpts
+from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.graph import Block, Key, Operation
-from legalize_fix.ir.traits import is_constant, is_function, is_shell, is_terminator
-from legalize_fix.targets.base import Rejection
+from legalize_fix.ir.traits import is_function
+from legalize_fix.rules.registry import Rule
+from legalize_fix.support.log import log
 from legalize_fix.targets.excerpt import Cutter
 
+Kind = tuple[str, str]  # an op's name and its types
 
-@dataclass
-class _Conflict:
-    """Ops that fail together. Rewriting any one may cure it, so each gets a turn; the first takes the blame."""
 
-    suspects: list[Key]
-    rejection: Rejection
-    turn: int = 0
+@dataclass(frozen=True)
+class Search:
+    failed: Attempt
+    root: Operation  # what the attempt was made from
+    converter: Converter
 
     @property
-    def accused(self) -> Key:
-        return self.suspects[self.turn % len(self.suspects)]
+    def knowledge(self) -> Knowledge:
+        return self.failed.knowledge
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [block for op in self.failed.plan.root.walk() if is_function(op) for block in op.blocks]
+
+    def rules_for(self, op: Operation) -> list[Rule]:
+        return self.converter.conversion.rulebook.matching(op)
+
+    def finds_fault(self, ops: Iterable[Operation]) -> bool:
+        """With thorough probes. The oracle keeps what they find."""
+        return self.converter.oracle.rejects_any(map(Cutter(self.failed.plan.failed_ops).probe, ops), thorough=True)
 
 
-class Search:
-    def __init__(self, judge: Judge) -> None:
-        self._judge = judge
-        self._conflicts: list[_Conflict] = []
-
-    def learns_more(
-        self,
-        root: Operation,
-        stuck: Collection[Operation],
-        hinted: Sequence[Operation],
-        has_rule: Callable[[Operation], object],
-    ) -> bool:
-        """True if the judge now knows something that makes another draft worth writing."""
-        trusted, self._judge.file_compiles = self._judge.file_compiles, False
-        if trusted or self._accuses_another(stuck):
-            return True
-        cutter = Cutter(stuck)
-
-        def finds_fault(ops: Iterable[Operation]) -> bool:
-            return self._judge.finds_fault(map(cutter.probe, ops))
-
-        # Without a stuck op to explain the failure, there is surely more to find.
-        if not stuck:
-            curable = list(filter(has_rule, _with_bodies(_top_ops(root))))
-            lowered_last = [op for op in curable if op.name.startswith("math.")]  # a quick look says nothing of these
-            if finds_fault([*hinted, *lowered_last]) or finds_fault(curable):
-                return True
-        for block in _function_blocks(root):
-            ops = _sound_ops(block, stuck, cutter)
-            if ops and self._rejection(block, ops, cutter):
-                inner = list(_with_bodies(ops))
-                return finds_fault(filter(has_rule, inner)) or finds_fault(inner) or self._bisects(block, ops, cutter)
-        return False
-
-    def is_guilty(self, op: Operation, stuck: Collection[Operation]) -> bool:
-        """Whether it also fails where it stands. Alone, it may only have lacked what its neighbours give."""
-        top = next(outer for outer in (op, *op.ancestors()) if outer.parent is None or is_shell(outer.parent))
-        if top is not op or is_terminator(op) or op.key in self._judge.condemned or op.parent is None:
-            return True
-        block = next(block for block in op.parent.blocks if op in block.ops)
-        cutter = Cutter(others := set(stuck) - {op})
-        ops = _sound_ops(block, others, cutter)
-        return op not in ops or self._rejection(block, ops[: ops.index(op) + 1], cutter) is not None
-
-    def _accuses_another(self, stuck: Collection[Operation]) -> bool:
-        lost = [
-            conflict
-            for conflict in self._conflicts
-            if conflict.turn < len(conflict.suspects) > 1
-            and any(conflict.accused[: len(op.key)] == op.key for op in stuck)
-        ]
-        for conflict in lost:
-            self._judge.condemned.pop(conflict.accused, None)
-            conflict.turn += 1
-            self._judge.condemn(conflict.accused, conflict.rejection)
-        return bool(lost)
-
-    def _rejection(self, block: Block, ops: Sequence[Operation], cutter: Cutter) -> Rejection | None:
-        chosen = set(ops)
-        read_elsewhere = {value for op in block.ops if op not in chosen for value in op.inputs()}
-        results = [value for op in ops for value in op.results if value in read_elsewhere]
-        return self._judge.verdict(cutter.excerpt(ops, results, beside=ops[0]))
-
-    def _bisects(self, block: Block, ops: list[Operation], cutter: Cutter) -> bool:
-        """Narrow a failing run of ops from both ends. The ops at the two ends are both needed to fail."""
-        end = 1 + _first(len(ops), lambda n: self._rejection(block, ops[: n + 1], cutter))
-        start = end - 1 - _first(end, lambda n: self._rejection(block, ops[end - 1 - n : end], cutter))
-        rejection, first, last = self._rejection(block, ops[start:end], cutter), ops[start], ops[end - 1]
-        if rejection is None or last.key in self._judge.condemned:
-            return False
-        for one, other in [(first, last), *_same_pairs(first, last, ops, cutter)]:
-            lines = " and ".join(f"line {line}" for line in dict.fromkeys([one.line, other.line]))
-            message = rejection.message + f" (only with {lines} together)" * (one is not other)
-            conflict = _Conflict(list(dict.fromkeys([other.key, one.key])), replace(rejection, message=message))
-            self._conflicts.append(conflict)
-            self._judge.condemn(other.key, conflict.rejection)
-        return True
+def isolate(failed: Attempt, root: Operation, converter: Converter) -> Knowledge | None:
+    for strategy in STRATEGIES:
+        if knowledge := strategy(Search(failed, root, converter)):
+            log.debug("isolation: %s found more", strategy.__name__.replace("_", " "))
+            return knowledge
+    return None
 
 
-def _same_pairs(
-    first: Operation, last: Operation, ops: list[Operation], cutter: Cutter
-) -> Iterator[tuple[Operation, Operation]]:
-    """If one op feeds the other, the same pair in the other layers. Each would cost a bisection."""
-
-    def likeness(one: Operation, other: Operation) -> object:
-        return cutter.excerpt([one, other], [value for value in other.results if value.used], beside=other)
-
-    if any(value.owner is first for value in last.inputs()):
-        model = likeness(first, last)
-        for op in (op for op in ops if op is not last and op.kind == last.kind):
-            for feeder in dict.fromkeys(value.owner for value in op.inputs()):
-                if feeder and feeder.kind == first.kind and likeness(feeder, op) == model:
-                    yield feeder, op
+def suspecting_the_input(search: Search) -> Knowledge | None:
+    """The file compiled until a flag had it rewritten. Now its own ops are probed too."""
+    return replace(search.knowledge, input_compiles=False) if search.knowledge.input_compiles else None
 
 
-def _first(count: int, holds: Callable[[int], object]) -> int:
-    """The lowest number for which it holds, given that it does for `count - 1`."""
-    return bisect_left(range(count - 1), True, key=lambda number: bool(holds(number)))
+def accusing_the_other_op(search: Search) -> Knowledge | None:
+    """Of two ops that fail together, no rule rewrites the one that was marked illegal."""
+    failed = [op.key for op in search.failed.plan.failed_ops]
+    conflicts = tuple(
+        replace(conflict, turn=conflict.turn + 1)
+        if conflict.turn < len(conflict.suspects) > 1 and any(conflict.accused[: len(key)] == key for key in failed)
+        else conflict
+        for conflict in search.knowledge.conflicts
+    )
+    return replace(search.knowledge, conflicts=conflicts) if conflicts != search.knowledge.conflicts else None
 
 
-def _function_blocks(root: Operation) -> Iterator[Block]:
-    return (block for op in root.walk() if is_function(op) for block in op.blocks)
+def probing_thoroughly(search: Search) -> Knowledge | None:
+    """The likely ops through code generation. If an op has failed already, there may be nothing more to find."""
+    if search.failed.plan.failures:
+        return None
+    curable = [op for op in _with_bodies(op for block in search.blocks for op in block.ops) if search.rules_for(op)]
+    lowered_last = [op for op in curable if op.name.startswith("math.")]  # a front-end probe says nothing of these
+    found = search.finds_fault([*search.failed.hinted, *lowered_last]) or search.finds_fault(curable)
+    return search.knowledge if found else None
 
 
-def _sound_ops(block: Block, stuck: Collection[Operation], cutter: Cutter) -> list[Operation]:
-    """Those that are not known to fail, and that an excerpt would not bring along by itself."""
-    return [
-        op
-        for op in block.ops
-        if not (is_constant(op) or is_terminator(op) or op.is_bridge or op.name == "torch.prim.ListConstruct")
-        and not any(inner in stuck for inner in op.walk())
-        and cutter.stands_alone(op)
-    ]
+def bisecting(search: Search) -> Knowledge | None:
+    """Compile each function without its failed ops. If that fails too, probe every op, and then narrow it down."""
+    for block in search.blocks:
+        excerpts = Excerpts(block, search.failed.plan.failed_ops, search.converter.oracle)
+        if not excerpts.ops or not excerpts.rejection(excerpts.ops):
+            continue
+        inner = list(_with_bodies(excerpts.ops))
+        if search.finds_fault(filter(search.rules_for, inner)) or search.finds_fault(inner):
+            return search.knowledge
+        conflicts = excerpts.conflicts(excerpts.narrowed(excerpts.ops))
+        if conflicts and conflicts[0].accused not in search.knowledge.rejections():
+            return replace(search.knowledge, conflicts=(*search.knowledge.conflicts, *conflicts))
+    return None
 
 
-def _top_ops(root: Operation) -> Iterator[Operation]:
-    return (op for block in _function_blocks(root) for op in block.ops)
+def trying_rewrites(search: Search) -> Knowledge | None:
+    """Where excerpts cannot tell: rewrite every suspect, then take back all that the file compiles without.
+
+    Each op gets its smallest rewrite first, and a larger one only if the file still fails.
+    """
+    failed = {inner.key for op in search.failed.plan.failed_ops for inner in op.walk()}
+    rewritten = {rewrite.op.key for rewrite in search.failed.plan.rewrites}
+    keys: dict[Kind, list[Key]] = {}
+    most_rules = 0
+    for op in search.root.walk():
+        if (op.key in failed if failed else op.key not in rewritten) and (rules := search.rules_for(op)):
+            keys.setdefault((op.kind, op.signature), []).append(op.key)
+            most_rules = max(most_rules, len(rules))
+
+    def knowing(levels: dict[Kind, int]) -> Knowledge:
+        return replace(search.knowledge, trials={key: level for kind, level in levels.items() for key in keys[kind]})
+
+    def compiles(levels: dict[Kind, int]) -> bool:
+        return not search.converter.attempt(search.root, knowing(levels)).rejection
+
+    levels = next(filter(compiles, (dict.fromkeys(keys, level) for level in range(most_rules))), None)
+    if levels is None:
+        return None
+    levels = _without_all_that_can_go(levels, list(levels), compiles)
+    for kind, highest in list(levels.items()):
+        levels = next(filter(compiles, ({**levels, kind: level} for level in range(highest))), levels)
+    return knowing(levels)
+
+
+def _without_all_that_can_go(
+    levels: dict[Kind, int], kinds: Collection[Kind], compiles: Callable[[dict[Kind, int]], bool]
+) -> dict[Kind, int]:
+    fewer = {kind: level for kind, level in levels.items() if kind not in kinds}
+    if compiles(fewer):
+        return fewer
+    half = len(kinds) // 2
+    for part in (list(kinds)[:half], list(kinds)[half:]) if half else ():
+        levels = _without_all_that_can_go(levels, part, compiles)
+    return levels
 
 
 def _with_bodies(ops: Iterable[Operation]) -> Iterator[Operation]:
     return (inner for op in ops for inner in op.walk())
+
+
+STRATEGIES = (suspecting_the_input, accusing_the_other_op, probing_thoroughly, bisecting, trying_rewrites)

@@ -9,7 +9,7 @@ from typing import Any
 from legalize_fix.ir.attributes import decode
 from legalize_fix.ir.types import Type
 
-# Names an op across drafts: its number in the file, then each rule and position on the way to it.
+# Names an op across rewrite plans: its number in the file, then each rule and position on the way to it.
 Key = tuple[int | str, ...]
 
 
@@ -24,6 +24,17 @@ class Span:
     operand_types: tuple[Type, ...]
 
 
+@dataclass(frozen=True)
+class Inferred:
+    """What type inference knows of a tensor, beyond its declared type.
+
+    A size or an element is a number, or the name of a run-time integer. Equal names are equal numbers.
+    """
+
+    shape: tuple[int | str | None, ...]
+    elements: tuple[float | str, ...] | None = None  # of a small tensor, in row-major order
+
+
 @dataclass(eq=False, repr=False)
 class Value:
     type: Type
@@ -31,7 +42,9 @@ class Value:
     name: str | None = None  # as the file spells it
     used: bool = True
     replacement: Value | None = None
-    substitute: tuple[Value, Value] | None = None  # the real and imaginary parts of a complex value
+    parts: tuple[Value, Value] | None = None  # of a complex value that was converted 1:N
+    inferred: Inferred | None = None
+    is_untyped: bool = False  # the importer lost its type, and inference did not find it
 
     @property
     def current(self) -> Value:
@@ -58,7 +71,7 @@ class Operation:
     line: int = 0
     span: Span | None = None  # None where the file only implies the op
     origin: Operation | None = None  # for an op that a rule emitted: the file's op that it stands for
-    is_bridge: bool = False  # turns a substitute back into a value, for the users that need one
+    is_materialization: bool = False  # turns what was converted 1:N back into one value, for the users that need it
     branches: bool = False
 
     @property
@@ -106,7 +119,7 @@ class Operation:
         values: dict[Value, Value] = {}
 
         def copy_values(originals: list[Value], owner: Operation | None) -> list[Value]:
-            values.update({value: Value(value.type, owner, value.name, value.used) for value in originals})
+            values.update({value: replace(value, owner=owner, replacement=None, parts=None) for value in originals})
             return [values[value] for value in originals]
 
         def copy_block(block: Block, parent: Operation) -> Block:

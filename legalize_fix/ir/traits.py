@@ -36,7 +36,7 @@ def is_function(op: Operation) -> bool:
     return bool(op.regions) and ("function_type" in op.attributes or op.name == "util.initializer")
 
 
-def is_shell(op: Operation) -> bool:
+def is_module_or_function(op: Operation) -> bool:
     """A module or a function: it holds ops, and computes nothing itself."""
     return is_function(op) or op.name == "builtin.module" or bool(op.regions and "sym_name" in op.attributes)
 

@@ -17,6 +17,14 @@ def by_family(registry: Registry) -> list[tuple[str, list[Rule]]]:
     return [(family, list(rules)) for family, rules in groupby(ordered, key=lambda rule: rule.family)]
 
 
+def print_catalog(registry: Registry, name: str | None) -> None:
+    """All of it, or one entry in full."""
+    if name is None:
+        print_rules(registry)
+    else:
+        print_explanation(registry.find(name))
+
+
 def print_rules(registry: Registry) -> None:
     out = console(stderr=False)
     for family, rules in by_family(registry):

@@ -122,7 +122,7 @@ def _print_heading(out: Console, label: tuple[str, str], name: str, group: Seque
         more = ", ..." if len(lines) > _MOST_LINES_LISTED else ""
         _print_field(out, "lines", f"{', '.join(lines[:_MOST_LINES_LISTED])}{more} ({len(lines)} times)")
     if first.types:
-        _print_field(out, "types", _short(first.types))
+        _print_field(out, "types", short_types(first.types))
 
 
 def _print_field(out: Console, label: str, value: str) -> None:
@@ -151,20 +151,20 @@ def _print_check(out: Console, result: Result, group: list[Check]) -> None:
 
 def _print_outcome(out: Console, group: Sequence[Check]) -> None:
     for label, value in checks.fields(group):
-        _print_field(out, label, _short(value))
+        _print_field(out, label, short_types(value))
 
 
 def _print_unfixed(out: Console, result: Result, group: list[Unfixed]) -> None:
     _print_heading(out, ("cannot fix", "bold red"), result.name, group)
     _print_field(out, f"{group[0].target} says", group[0].error)
     for reason in group[0].reasons:
-        _print_field(out, "why", _short(reason))
+        _print_field(out, "why", short_types(reason))
     for advice in group[0].advice:
         _print_field(out, "help", advice)
     out.print()
 
 
-def _short(types: str) -> str:
+def short_types(types: str) -> str:
     """`!torch.vtensor<[2,8],f32>` as `[2,8]f32`, and `!torch.int` as `int`."""
     return re.sub(r"!torch\.vtensor<(\[[^\]]*\]),(complex<\w+>|\w+)>", r"\1\2", types).replace("!torch.", "")
 

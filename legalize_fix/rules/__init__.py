@@ -1,4 +1,4 @@
-"""The rewrite rules, a family to a file. They know the tensor algebra and nothing else."""
+"""The rewrite rules, in a folder for each domain. They know the tensor algebra and nothing else."""
 
 from legalize_fix.rules.registry import Step, precondition, rule
 

@@ -42,6 +42,7 @@ class Rule:
 
     @property
     def family(self) -> str:
+        """Its domain and file, or for a user's rule, its module."""
         return self.function.__module__.removeprefix(f"{__package__}.").replace("_", " ").replace(".", ": ")
 
     @property
@@ -130,4 +131,8 @@ def built_in() -> Registry:
     package = importlib.import_module(str(__package__))
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         importlib.import_module(module.name)
-    return _registries[0]
+    # Within a step: a rule with a condition first, as it was written for a special case. Names settle the rest.
+    ours = _registries[0]
+    rules = sorted(ours.rules.values(), key=lambda rule: (rule.when is None, bool(rule.ops), rule.name))
+    ours.rules = {rule.name: rule for rule in rules}
+    return ours

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from legalize_fix.source import bindings, sniff
-from legalize_fix.source.stored import HEAVY, Stored, digest
+from legalize_fix.source.stored import LARGE, Stored, digest
 from legalize_fix.source.weights import WEIGHT, elide, set_aside
 
 _SAMPLED = 256  # bytes of each weight
@@ -40,8 +40,8 @@ class Document:
         return sum(map(len, self.pieces))
 
     @property
-    def is_heavy(self) -> bool:
-        return self.size > HEAVY
+    def is_large(self) -> bool:
+        return self.size > LARGE
 
     @cached_property
     def pieces(self) -> list[Stored]:
@@ -66,7 +66,7 @@ class Document:
         yield Stored.of(encode(text[position:]))
 
     def digest(self) -> str:
-        """Of every byte. A weight is hashed once, however many drafts hold it."""
+        """Of every byte. A weight is hashed once, however many rewrites hold it."""
         return digest(piece.digest for piece in self.pieces).hex()
 
     def quick_digest(self) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from legalize_fix.ir.attributes import RESOURCE, entries
 from legalize_fix.ir.graph import Block, Operation, Span, Value
-from legalize_fix.ir.traits import is_shell
+from legalize_fix.ir.traits import is_module_or_function
 from legalize_fix.ir.types import parse_type
 from legalize_fix.source.bindings import POSITION, as_plain_ops, parse_module
 from legalize_fix.source.document import Document, encode
@@ -104,7 +104,7 @@ class _Reader:
         for (block, op), (next_block, next_op) in zip(written, [*written[1:], (None, None)]):
             start = self._starts[op]
             if next_op is None:
-                limit = start + 1 if is_shell(op) else lexed.closing(start)  # a shell's end is never needed
+                limit = start + 1 if is_module_or_function(op) else lexed.closing(start)  # its end is never needed
             elif next_block is block:
                 limit = self._starts[next_op]
             else:

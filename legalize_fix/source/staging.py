@@ -1,4 +1,4 @@
-"""A heavy output is written once: beside its destination, where it is compiled, and from where it is moved."""
+"""A large output is written once: beside its destination, where it is compiled, and from where it is moved."""
 
 from __future__ import annotations
 

@@ -17,7 +17,7 @@ from typing import BinaryIO
 from legalize_fix.errors import Error
 from legalize_fix.support.jobs import check_cancelled
 
-HEAVY = 32 << 20  # bytes; a smaller file is simply read into memory
+LARGE = 32 << 20  # bytes; a smaller file is simply read into memory
 
 _BLOCK = 1 << 20
 
@@ -56,11 +56,11 @@ class Stored:
 
     @staticmethod
     def at(path: Path, *, borrow: bool) -> Stored:
-        """A heavy file that is borrowed is not copied, and so must not be written into while it is in use."""
+        """A large file that is borrowed is not copied, and so must not be written into while it is in use."""
         try:
             with path.open("rb") as file:
                 status = os.fstat(file.fileno())
-                if borrow and stat.S_ISREG(status.st_mode) and status.st_size > HEAVY:
+                if borrow and stat.S_ISREG(status.st_mode) and status.st_size > LARGE:
                     return Stored(_File(file, str(path)), 0, status.st_size, path.resolve())
                 return Stored.drained(file, str(path))
         except OSError as error:
@@ -68,7 +68,7 @@ class Stored:
 
     @staticmethod
     def drained(stream: BinaryIO, name: str) -> Stored:
-        if len(head := stream.read(HEAVY)) < HEAVY:
+        if len(head := stream.read(LARGE)) < LARGE:
             return Stored.of(head)
         try:
             with tempfile.TemporaryFile() as copy:

@@ -55,9 +55,9 @@ class Cache:
         with suppress(OSError):
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # entries quote the user's IR
             path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-                draft.write(_seal(path, packed) + b"\n" + packed)
-            os.replace(draft.name, path)
+            with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as staged:
+                staged.write(_seal(path, packed) + b"\n" + packed)
+            os.replace(staged.name, path)
         _trim(path.parent)
 
 

@@ -29,6 +29,8 @@ class Toolchain:
         flags: Sequence[str],
         timeout: float | None,
         is_cached: bool,
+        probe_memory: float | None = None,
+        probe_timeout: float | None = None,
     ) -> None:
         self._tools = {name: _tool_for(name) for name in names or ([] if compile_cmd is not None else [DEFAULT])}
         self._compile_cmd, self._timeout = compile_cmd, timeout

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from legalize_fix.errors import Error
+from legalize_fix.ir.backend import Backend
 from legalize_fix.support import jobs
 from legalize_fix.targets.probe import NAME, Probe
 from legalize_fix.targets.process import TIMEOUT_SECONDS, Finished, run
@@ -43,6 +44,8 @@ class Target(ABC):
     is_stock = True
     #: A probe that a working compiler accepts.
     control = Probe(f"func.func {NAME}() {{ return }}")
+    #: What rules may count on. Of a user's command, nothing is known.
+    backend = Backend(may_be_tosa=True)
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -76,10 +79,10 @@ class Target(ABC):
     def compile(self, source: Path, *, keep: bool = False) -> Rejection | None:
         """The real verdict on a file."""
 
-    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
+    def verdicts(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
         """Verdicts on small modules. A rejection is certain; only a thorough acceptance is.
 
-        A quick look that has found a rejection may leave other probes without a verdict.
+        A front-end run that has found a rejection may leave other probes without a verdict.
         """
         return in_batches(lambda batch: list(map(self.compile_probe, batch)), probes, at_least=1)
 
@@ -112,14 +115,14 @@ class Target(ABC):
 
 
 def in_batches(
-    judge: Callable[[Sequence[Probe]], list[Rejection | None]], probes: Sequence[Probe], *, at_least: int
+    ask: Callable[[Sequence[Probe]], list[Rejection | None]], probes: Sequence[Probe], *, at_least: int
 ) -> Verdicts:
     """One batch for each job, as long as each has enough probes to be worth a process."""
     count = max(1, min(jobs.limit(), len(probes) // at_least))
     batches = [probes[start::count] for start in range(count)]
     return {
         probe: verdict
-        for batch, verdicts in zip(batches, jobs.side_by_side(judge, batches))
+        for batch, verdicts in zip(batches, jobs.side_by_side(ask, batches))
         for probe, verdict in zip(batch, verdicts)
     }
 

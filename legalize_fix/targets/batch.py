@@ -37,7 +37,7 @@ def suspects(probes: Sequence[Probe], compile_text: Callable[[str], Rejection | 
     return [*suspects(probes[:half], compile_text), *suspects(probes[half:], compile_text)]
 
 
-def glance(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> Verdicts:
+def first_failures(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> Verdicts:
     """All in one module, which stops at the first pass that fails: far sooner than a verdict on each probe.
 
     All are accepted, or those that an error points at are rejected and the rest are left open.
@@ -57,16 +57,16 @@ def glance(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> V
     }
 
 
-def judge_in_chunks(target: Target, command: Sequence[str], probes: Sequence[Probe], *, slow: bool) -> Verdicts:
+def verdicts_in_chunks(target: Target, command: Sequence[str], probes: Sequence[Probe], *, slow: bool) -> Verdicts:
     """`slow`: each probe takes longer than the start of a process."""
 
-    def judge(batch: Sequence[Probe]) -> list[Rejection | None]:
+    def ask(batch: Sequence[Probe]) -> list[Rejection | None]:
         verdicts: list[Rejection | None] = []
         while len(verdicts) < len(batch):
             verdicts += _until_crash(target, command, batch[len(verdicts) :])
         return verdicts
 
-    return in_batches(judge, probes, at_least=1 if slow else 16)
+    return in_batches(ask, probes, at_least=1 if slow else 16)
 
 
 def _until_crash(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> list[Rejection | None]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Sequence
-from contextlib import AbstractContextManager, closing
+from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from legalize_fix.errors import Error
@@ -12,6 +13,7 @@ from legalize_fix.source.document import Document
 from legalize_fix.source.staging import Staging
 from legalize_fix.support import jobs
 from legalize_fix.support.cache import Cache
+from legalize_fix.support.log import timed
 from legalize_fix.targets.base import Rejection, Target
 from legalize_fix.targets.scratch import scratch_file, scratch_link
 
@@ -31,15 +33,40 @@ class Confirmer:
     elide: bool = False
     staging: Staging | None = None
     _tasks: dict[str, jobs.Task[Confirmation]] = field(default_factory=dict)
+    _anticipated: list[Document] = field(default_factory=list)
 
-    def __call__(self, document: Document) -> Rejection | None:
-        return self.start(document).result().rejection
+    def __call__(self, document: Document, meanwhile: Sequence[Callable[[], object]] = ()) -> Rejection | None:
+        """The steps of `meanwhile` are done while the compiler runs, if it does. Their errors can wait."""
+        self._expect(document)
+        compiling = self.start(document)
+        steps: list[Callable[[], object]] = [*meanwhile, partial(self._prepare_to_accept, document)]
+        for step in steps if meanwhile else ():
+            if compiling.is_running:
+                with suppress(Exception):
+                    step()
+        return compiling.result().rejection
+
+    def anticipate(self, likely: Callable[[], Document | None]) -> None:
+        """Start on what will probably be asked next, if there is a job to spare.
+
+        Not for a user's command, which might be harmed by being stopped halfway.
+        """
+        can_spare = jobs.limit() > len(self.targets) and all(target.is_stock for target in self.targets)
+        if can_spare and (document := likely()) and not document.is_bytecode and (self.elide or not document.is_large):
+            self._expect(document)
+            self._anticipated.append(document)
+            self.start(document)
+
+    def _expect(self, document: Document) -> None:
+        while self._anticipated:
+            if (other := self._anticipated.pop()).text != document.text:
+                self.abandon(other)
 
     def start(self, document: Document) -> jobs.Task[Confirmation]:
         if document.text not in self._tasks:
             compiled = document.without_weights() if self.elide else document
             # A user's command gets a copy, which it is free to change.
-            is_linked = compiled.is_heavy and not self.elide and all(target.is_stock for target in self.targets)
+            is_linked = compiled.is_large and not self.elide and all(target.is_stock for target in self.targets)
             self._tasks[document.text] = jobs.Task(lambda: self._confirm(compiled, is_linked))
         return self._tasks[document.text]
 
@@ -48,8 +75,10 @@ class Confirmer:
         if (task := self._tasks.get(document.text)) and task.is_running:
             self._tasks.pop(document.text).cancel()
 
-    def expect_to_accept(self, document: Document) -> None:
-        """While an unchanged heavy file is compiled, do what would otherwise follow: hash it and copy it."""
+    def _prepare_to_accept(self, document: Document) -> None:
+        """While an unchanged large file is compiled, do what would otherwise follow: hash it and copy it."""
+        if self.elide or not document.is_large:
+            return
         if any(target.identity for target in self.targets):
             document.digest()
         if self.staging and document.saved.path not in (None, self.staging.destination.resolve()):
@@ -62,7 +91,12 @@ class Confirmer:
         if not (unknown := [target for target in self.targets if self.keep or target not in known]):
             return Confirmation()
 
-        self.progress(f"Compiling for {' and '.join(target.name for target in unknown)}")
+        names = " and ".join(target.name for target in unknown)
+        self.progress(f"Compiling for {names}")
+        with timed("compiles", f"compile of {'the input' if document.is_verbatim else 'a rewrite'} for {names}"):
+            return self._compile(document, unknown, is_linked)
+
+    def _compile(self, document: Document, unknown: Sequence[Target], is_linked: bool) -> Confirmation:
         with self._on_disk(document, is_linked) as path, closing(self._verdicts(unknown, path)) as verdicts:
             for target, rejection in zip(unknown, verdicts):
                 document.saved.check_unchanged()

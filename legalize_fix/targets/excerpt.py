@@ -41,9 +41,14 @@ class Cutter:
     def probe(self, op: Operation) -> Probe | None:
         """The function that tests one op, or None if the op cannot be judged alone."""
         if is_terminator(op):
-            bridged = [value for value in op.inputs() if value.owner and value.owner.is_bridge]
-            return self.excerpt([], bridged, beside=op) if bridged else None
-        if is_constant(op) or op.is_bridge or op.name == "torch.prim.ListConstruct" or not self.stands_alone(op):
+            materialized = [value for value in op.inputs() if value.owner and value.owner.is_materialization]
+            return self.excerpt([], materialized, beside=op) if materialized else None
+        if (
+            is_constant(op)
+            or op.is_materialization
+            or op.name == "torch.prim.ListConstruct"
+            or not self.stands_alone(op)
+        ):
             return None
         results = [value for value in op.results if value.used]
         if op.name != "torch.operator" and any(value.type.is_tensor_list for value in results):
@@ -54,6 +59,9 @@ class Cutter:
             return replace(self.excerpt([op], results, beside=op), subject=op.kind)
         plain = all(v.type.container == "scalar" and v.type.text != "index" for v in op.operands + op.results)
         return _in_loop(op) if plain and results and not op.regions else None
+
+    def can_probe(self, op: Operation) -> bool:
+        return self.probe(op) is not None if op.regions else True
 
     def stands_alone(self, op: Operation) -> bool:
         return can_be_cut(op) and all(self._is_passable(value) for value in op.inputs())
@@ -104,7 +112,7 @@ class Cutter:
         return self._known[value]
 
     def _is_folded(self, value: Value, op: Operation, depth: int) -> bool:
-        if op.is_bridge or value.type.is_torch_object or op.kind in _ONLY_READ_SHAPES:
+        if op.is_materialization or value.type.is_torch_object or op.kind in _ONLY_READ_SHAPES:
             return True
         dtype = value.type.dtype
         whole = dtype is None or dtype.is_integer or dtype.kind == "bool"
@@ -124,8 +132,10 @@ class Cutter:
         return self._is_known(value, depth + 1)
 
 
-def signature_probe(function: Operation) -> Probe:
+def signature_probe(function: Operation) -> Probe | None:
     """A function that only hands back arguments of the types that this one takes and returns."""
+    if not function.blocks:
+        return None
     entry, exit = function.blocks[0], function.blocks[-1].ops[-1]
     values = [Value(value.type) for value in (*entry.arguments, *exit.operands)]
     returned = values[len(entry.arguments) :]

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
 
+from legalize_fix.ir.backend import Backend
 from legalize_fix.targets.base import Rejection, Target, Verdicts
-from legalize_fix.targets.batch import glance, judge_in_chunks, suspects
+from legalize_fix.targets.batch import first_failures, suspects, verdicts_in_chunks
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import Probe
 
@@ -20,7 +21,7 @@ CPU_FLAGS = (
 )
 ZERO_FILL = "--iree-util-zero-fill-elided-attrs"
 
-_WORTH_A_GLANCE = 16  # probes
+_WORTH_MERGING = 16  # probes
 # Flags that change no result, each with what an op must hold for it to be worth trying.
 _CURES = {
     r"f[468]E\d": "--iree-llvmgpu-enable-small-float-emulation",
@@ -36,6 +37,8 @@ class IreeTarget(Target):
         given = {flag.partition("=")[0] for flag in flags}
         ours = [flag for flag in (CPU_FLAGS if name == "cpu" else gpu) if flag.partition("=")[0] not in given]
         self._compiler, self._flags = compiler, [*ours, *flags]
+        keeps_f64 = any(re.fullmatch(r"--?iree-input-demote-f64-to-f32=(false|False|FALSE|0)", flag) for flag in flags)
+        self.backend = Backend(demotes_f64=not keeps_f64, has_barrier=True)
 
     def command(self, source: str) -> list[str]:
         return [self._compiler.shown, *self._flags, source, "-o", f"{os.path.splitext(source)[0]}.vmfb"]
@@ -54,21 +57,21 @@ class IreeTarget(Target):
                 return flag
         return None
 
-    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
+    def verdicts(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
         # Never to the very end: a second .vmfb in one stream is padded with zeros without end.
         stop = f"--compile-to={'vm' if thorough else 'input'}"
         has_stop = any(flag.startswith("--compile-to") for flag in self._flags)
         stopping = self if has_stop else self._with_flag(stop)
         command = [self._compiler.path, *stopping._flags]
         is_slow_to_start = not thorough and any("torch.onnx_meta" in probe.function for probe in probes)
-        is_worth_a_glance = is_slow_to_start or (not thorough and len(probes) >= _WORTH_A_GLANCE)
-        if is_worth_a_glance and (verdicts := glance(self, command, probes)):
+        is_worth_merging = is_slow_to_start or (not thorough and len(probes) >= _WORTH_MERGING)
+        if is_worth_merging and (verdicts := first_failures(self, command, probes)):
             # The parser stops at its first error, so an op that it does not know would cost a round for each shape.
             failing = {probe.subject for probe in verdicts if probe.subject.startswith("torch.")}
             alike = [probe for probe in probes if probe.subject in failing and probe not in verdicts]
-            return verdicts | judge_in_chunks(self, command, alike, slow=False)
+            return verdicts | verdicts_in_chunks(self, command, alike, slow=False)
         doubtful = suspects(probes, stopping.compile_text) if is_slow_to_start else probes
-        return dict.fromkeys(probes) | judge_in_chunks(self, command, doubtful, slow=thorough)
+        return dict.fromkeys(probes) | verdicts_in_chunks(self, command, doubtful, slow=thorough)
 
     def _with_flag(self, flag: str) -> IreeTarget:
         twin = copy(self)

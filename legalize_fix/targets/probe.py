@@ -16,6 +16,11 @@ class Probe:
     blobs: tuple[tuple[str, str], ...] = ()  # named after their contents, so that probes can share a module
     subject: str = field(default="", compare=False)  # the name of the op that it tests, if there is one
 
+    @property
+    def description(self) -> str:
+        header = self.function.partition(NAME)[2].partition("\n")[0]
+        return f"{self.subject or 'an excerpt'} {header.partition(' attributes ')[0].removesuffix(' {')}"
+
     def module(self, name: str = "main") -> str:
         return _module([self.function.replace(NAME, f"@{name}", 1)], [self])
 

@@ -7,8 +7,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from legalize_fix.ir.backend import Backend
 from legalize_fix.targets.base import Rejection, Target, Verdicts
-from legalize_fix.targets.batch import WORTH_SCREENING, judge_in_chunks, suspects
+from legalize_fix.targets.batch import WORTH_SCREENING, suspects, verdicts_in_chunks
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import Probe, merged
 
@@ -26,6 +27,7 @@ class TorchMlirTarget(Target):
         self._compiler, self._from_onnx = compiler, from_onnx
         self._front = f"--torch-{'onnx' if from_onnx else 'function'}-to-torch-backend-pipeline"
         self._rest = [*BACK_ENDS[name], *flags]
+        self.backend = Backend(may_be_tosa=name in ("tosa", "torch"))
         if from_onnx:
             opset = "() attributes {torch.onnx_meta.opset_version = 17 : si64}"
             self.control = Probe(self.control.function.replace("()", opset))
@@ -48,17 +50,17 @@ class TorchMlirTarget(Target):
     def cannot_read(self, rejection: Rejection) -> bool:
         return bool(re.search(r"Dialect `\w+' not found|unregistered dialect|dialect '\w+' is unk", rejection.message))
 
-    def judge(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
+    def verdicts(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
         if thorough or self._from_onnx or len(probes) < WORTH_SCREENING:
             doubtful = suspects(probes, self.compile_text)
         elif self.compile_text(merged(probes)[0]):
             # The shape library can be left out here, but then some ops fail for want of it.
             unrefined = [self._compiler.path, f"{self._front}=shape-dtype-refine=false", *self._rest]
-            doubtful = list(filter(judge_in_chunks(self, unrefined, probes, slow=False).get, probes))
+            doubtful = list(filter(verdicts_in_chunks(self, unrefined, probes, slow=False).get, probes))
         else:
             doubtful = []
         command = [self._compiler.path, self._front, *self._rest]
-        return dict.fromkeys(probes) | judge_in_chunks(self, command, doubtful, slow=True)
+        return dict.fromkeys(probes) | verdicts_in_chunks(self, command, doubtful, slow=True)
 
     def rejects_output(self, output: bytes) -> Rejection | None:
         if b"torch.operator" in output and re.search(

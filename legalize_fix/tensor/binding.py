@@ -16,6 +16,7 @@ from typing import Any
 
 import numpy as np
 
+from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.traits import touches_memory
 from legalize_fix.ir.types import ONNX_DTYPES, TORCH_DTYPES, DType, Type
@@ -40,9 +41,9 @@ class Expansion:
     notes: list[str]
 
 
-def expand(function: Callable[..., Any], operation: Operation) -> Expansion:
+def expand(function: Callable[..., Any], operation: Operation, backend: Backend) -> Expansion:
     require(not _only_mutates(operation), "it works in place on a value, and its result is unused: the change is lost")
-    emitter = emitter_for(operation)
+    emitter = emitter_for(operation, backend)
     with emitter.activated():
         returned = _call(function, Op(operation))
         several = isinstance(returned, list | tuple) and not _is_one_list(returned, operation)
@@ -65,7 +66,7 @@ def _only_mutates(op: Operation) -> bool:
 
 def check(function: Callable[..., Any], operation: Operation) -> None:
     """Call a function that only declines or not. An op that it cannot even be called on passes."""
-    with emitter_for(operation).activated():
+    with emitter_for(operation, Backend()).activated():
         try:
             arguments, keywords = _bind(function, Op(operation))
         except Decline:
@@ -197,11 +198,11 @@ def _was_lost(type: Type, result: Tensor | Complex) -> bool:
 def _declared_as(value: Value, type: Type) -> Value:
     if value.type == type:
         return value
-    if not (value.owner and value.owner.is_bridge):
+    if not (value.owner and value.owner.is_materialization):
         return active().retype(value, type)
-    with active().bridging():
+    with active().materializing():
         retyped = active().retype(value, type)
-    retyped.substitute = value.substitute
+    retyped.parts = value.parts
     return retyped
 
 

@@ -1,4 +1,4 @@
-"""A complex tensor as two real ones: the substitute for targets that cannot hold complex values."""
+"""A complex tensor as two real ones, for targets that cannot hold complex values."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Complex:
     def of(whole: Tensor) -> Complex:
         z = Complex.__new__(Complex)
         z.shape, z.dtype, z._whole, z._parts = whole.shape, whole.dtype, whole.value, None
-        if z._whole.substitute:  # measuring a dynamic size of the whole would keep it alive
+        if z._whole.parts:  # measuring a dynamic size of the whole would keep it alive
             z.shape = z.real.shape
         return z
 
@@ -55,7 +55,7 @@ class Complex:
             return full(self.shape, 0, dtype), full(self.shape, 0, dtype)
         if (elements := literal(whole)) is not None:
             return constant(elements.real, dtype), constant(elements.imag, dtype)
-        real, imag = whole.substitute or active().split_complex(whole, self.shape)
+        real, imag = whole.parts or active().split_complex(whole, self.shape)
         return Tensor.of(real.current), Tensor.of(imag.current)
 
     @property
@@ -70,9 +70,9 @@ class Complex:
     def value(self) -> Value:
         if self._whole is None:
             real, imag = self.real.value, self.imag.value
-            with active().bridging():
+            with active().materializing():
                 self._whole = active().join_complex(real, imag, self.shape)
-            self._whole.substitute = (real, imag)
+            self._whole.parts = (real, imag)
         return self._whole
 
     def map(self, function: Callable[[Tensor], Tensor]) -> Complex:

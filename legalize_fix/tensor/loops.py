@@ -1,6 +1,6 @@
 """Counted loops: a loop op where the target has one, and otherwise a copy of the body for each step.
 
-A rule is written once for both. If the target rejects its loop, it is run again under `unrolling()`.
+A rule is written once for both. If the target rejects its loop, it is run again for a back end without loops.
 So a body may be called any number of times, and must hand on what it computes only by returning it.
 """
 
@@ -38,7 +38,7 @@ def stacking_loop(
 
     The steps lie along a new first axis. `element(x, step)` reads an input in the same way.
     """
-    if count == 1 or (active().unrolls and count != 0):
+    if count == 1 or (not active().backend.has_loops and count != 0):
         return _unrolled(count, body, state)
     _, samples = body(full((), 0, i64), *state)  # only for their shapes: ops that nothing uses are dropped
     stacks = [full((count, *sample.shape), 0, sample.dtype) for sample in samples]
@@ -57,7 +57,7 @@ def stacking_loop(
 
 def while_loop(goes_on: Tensor, body: Callable[..., Tensors], *state: Tensor) -> list[Tensor]:
     """`while goes_on: goes_on, *state = body(*state)`. It cannot be unrolled."""
-    require(not active().unrolls, "the target has no loop, and the number of steps depends on the data")
+    require(active().backend.has_loops, "the target has no loop, and the number of steps depends on the data")
 
     def iteration(_counter: Value, _step: Value, values: Sequence[Value]) -> list[Value]:
         again, *new = body(*_holding(values, state))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from legalize_fix.driver.conversion import Rewrite
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.printer import Names, dictionary, indented, print_op
 from legalize_fix.ir.traits import is_function, literal
+from legalize_fix.rules.applying import Rewrite
 from legalize_fix.targets.excerpt import Cutter, can_be_cut
 from legalize_fix.targets.probe import NAME, Probe
 from legalize_fix.verify.arrays import Array

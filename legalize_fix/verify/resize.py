@@ -14,11 +14,11 @@ from functools import partial
 
 import numpy as np
 
-from legalize_fix.driver.conversion import replay
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.numbers import format_elements
 from legalize_fix.ir.traits import is_constant, literal
 from legalize_fix.ir.types import Type, parse_type, shaped
+from legalize_fix.rules.applying import replay
 from legalize_fix.tensor import Decline
 from legalize_fix.verify.cpu import CannotRun
 from legalize_fix.verify.instance import Instance, is_on_scalars
@@ -95,8 +95,8 @@ def _copy(instance: Instance, retype: Callable[[Type], Type], sizes: Mapping[int
             inner.operands = [values.get(value, value) for value in inner.operands]
         for old, new in zip(op.results, twin.results):
             values[old], new.type = new, retype(old.type)
-            if old.substitute and all(part.current in values for part in old.substitute):
-                new.substitute = values[old.substitute[0].current], values[old.substitute[1].current]
+            if old.parts and all(part.current in values for part in old.parts):
+                new.parts = values[old.parts[0].current], values[old.parts[1].current]
         twin.attributes = {name: _attribute(op, text, retype, sizes) for name, text in op.attributes.items()}
     constants = {
         values[value]: np.resize(array, [size or 0 for size in values[value].type.shape or ()])

@@ -1,19 +1,18 @@
-"""Decide what to check in a draft, and tell the judge which ops and rules gave wrong numbers."""
+"""Decide which rewrites and ops to check, and find the ops and rules that give wrong numbers."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from legalize_fix.driver.conversion import Draft, Rewrite
-from legalize_fix.driver.oracle import Judge
 from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Key, Operation
-from legalize_fix.ir.traits import is_constant, is_shell
+from legalize_fix.ir.traits import is_constant, is_module_or_function
 from legalize_fix.result import Check, Mismatch
 from legalize_fix.rules import Step
+from legalize_fix.rules.applying import Rewrite
 from legalize_fix.source.document import Document
 from legalize_fix.targets.base import Rejection, Target
 from legalize_fix.verify.cpu import CannotRun
@@ -23,6 +22,12 @@ from legalize_fix.verify.trial import check_instance
 from legalize_fix.verify.whole import Data, check_function
 
 _ONLY_PASS_VALUES = ("torch.prim.List", "torch.aten.__getitem__", "torch.tensor_static_info_cast", "torch.derefine")
+
+
+@dataclass(frozen=True)
+class Objections:
+    ops: dict[Key, Rejection] = field(default_factory=dict)  # those that compile to wrong numbers
+    rules: dict[tuple[Key, str], str] = field(default_factory=dict)  # by op and rule: how the rewrite is wrong
 
 
 class Verifier:
@@ -36,6 +41,8 @@ class Verifier:
         rewrites: bool,
         lowerings: bool,
         data: str | os.PathLike[str] | None,
+        parameters: Sequence[str] = (),
+        tolerance: float | None = None,
     ) -> None:
         self.rewrites, self.lowerings = rewrites or lowerings, lowerings
         self._data = None if data is None else Data.read(Path(data))
@@ -44,45 +51,52 @@ class Verifier:
         self._known: dict[object, Check] = {}
         self._miscompiled: dict[Key, Mismatch] = {}
 
-    def objects_to(self, draft: Draft, judge: Judge) -> bool:
-        """True if the judge has learned of a wrong lowering or rule, so that the next draft will differ."""
+    def objections(self, rewrites: Sequence[Rewrite], untouched: Sequence[Operation]) -> Objections:
+        """The lowerings and rules that are newly found to give wrong numbers."""
+        found = Objections()
         if not self.lowerings:
-            return False
-        learned = len(self._miscompiled), len(judge.disproved)
-        for op in _untouched(draft.root):
-            self._condemns(op, judge)
-        for rewrite in draft.rewrites:
+            return found
+        for op in filter(_computes, untouched):
+            self._is_miscompiled(op, found)
+        for rewrite in rewrites:
             wrong = self._check(rewrite.op, rewrite).mismatch
             # Only for an op that compiles: any other would be reported as unfixable, and the numbers lost.
-            if wrong and not self._condemns(_widened_op(rewrite), judge) and rewrite.op.key in self._miscompiled:
+            if wrong and not self._is_miscompiled(_widened_op(rewrite), found) and rewrite.op.key in self._miscompiled:
                 fault = f"it is wrong too, with {wrong.got} for {wrong.expected} where {wrong.inputs}"
-                judge.disproved[rewrite.op.key, rewrite.rules[0]] = fault
-        return learned != (len(self._miscompiled), len(judge.disproved))
+                found.rules[rewrite.op.key, rewrite.rules[0]] = fault
+        return found
 
-    def checks(self, output: Document, draft: Draft | None = None) -> tuple[Check, ...]:
-        checks = sorted(self._op_checks(draft), key=lambda check: check.line) if draft else []
+    def checks(
+        self,
+        output: Document,
+        rewrites: Sequence[Rewrite] = (),
+        untouched: Mapping[Operation, tuple[str, ...]] | None = None,
+    ) -> tuple[Check, ...]:
+        """`untouched` has the file's other ops, each with the reasons why it stays if it should have gone."""
+        checks = sorted(self._op_checks(rewrites, untouched or {}), key=lambda check: check.line)
         if self._data:
             self._progress(f"Running the output on {self._data.name}")
             checks.append(check_function(output, self._data, self._runner))
         return tuple(checks)
 
-    def _op_checks(self, draft: Draft) -> Iterator[Check]:
-        for rewrite in draft.rewrites if self.rewrites else ():
+    def _op_checks(
+        self, rewrites: Sequence[Rewrite], untouched: Mapping[Operation, tuple[str, ...]]
+    ) -> Iterator[Check]:
+        for rewrite in rewrites if self.rewrites else ():
             check = self._check(rewrite.op, rewrite)
             if check.mismatch and not self.lowerings and self._only_gpus:
                 check = self._excused(check, _widened_op(rewrite))
             yield replace(check, corrects=self._miscompiled.get(rewrite.op.key))
-        reasons = {stuck.op: stuck.reasons or ("no rule rewrites this op",) for stuck in draft.stuck}
-        for op in _untouched(draft.root) if self.lowerings else ():
+        for op in filter(_computes, untouched) if self.lowerings else ():
             check = self._check(op, None)
-            yield replace(check, subject="lowering", notes=(*check.notes, *reasons.get(op, ())))
+            yield replace(check, subject="lowering", notes=(*check.notes, *untouched[op]))
 
-    def _condemns(self, op: Operation | None, judge: Judge) -> bool:
-        """True if it is news that this op is miscompiled."""
+    def _is_miscompiled(self, op: Operation | None, found: Objections) -> bool:
+        """True if that is news, which then joins `found`."""
         if op is None or op.key in self._miscompiled or not (wrong := self._check(op, None).mismatch):
             return False
         self._miscompiled[op.key] = wrong
-        judge.condemn(op.key, Rejection("the CPU", f"it compiles, and gives {wrong.got} for {wrong.expected}"))
+        found.ops[op.key] = Rejection("the CPU", f"it compiles, and gives {wrong.got} for {wrong.expected}")
         return True
 
     def _excused(self, check: Check, widened: Operation | None) -> Check:
@@ -118,11 +132,10 @@ def _widened_op(rewrite: Rewrite) -> Operation | None:
     return next((op for op in rewrite.ops if promotes and op.kind == rewrite.op.kind), None)
 
 
-def _untouched(parent: Operation) -> Iterator[Operation]:
-    """The file's own ops that compute numbers. The body of a StableHLO op is checked with that op."""
-    for op in (op for block in parent.blocks for op in block.ops if not op.origin):
-        computes = not (is_shell(op) or is_constant(op) or op.name.startswith(_ONLY_PASS_VALUES))
-        if computes and any(value.used and (value.type.dtype or "vtensor" in value.type.text) for value in op.results):
-            yield op
-        if not op.name.startswith("stablehlo."):
-            yield from _untouched(op)
+def _computes(op: Operation) -> bool:
+    """Whether it gives numbers of its own. The body of a StableHLO op is checked with that op."""
+    if is_module_or_function(op) or is_constant(op) or op.name.startswith(_ONLY_PASS_VALUES):
+        return False
+    if any(outer.name.startswith("stablehlo.") for outer in op.ancestors()):
+        return False
+    return any(value.used and (value.type.dtype or "vtensor" in value.type.text) for value in op.results)

@@ -1,5 +1,6 @@
 """Run a function of the algebra: emit it in a dialect, lower it as a target would, and call it on the CPU."""
 
+from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.printer import Names, print_op
 from legalize_fix.ir.types import parse_dtype, shaped
@@ -20,14 +21,15 @@ ROUTES = {
 }
 
 
-def module(function, arrays, route, dynamic=()):
+def module(function, arrays, route, dynamic=(), has_loops=True):
     """`dynamic` has the sizes that are declared `?` wherever they occur."""
-    name, container, _ = ROUTES[route]
+    name, container, lowering = ROUTES[route]
     arguments = [
         Value(shaped(container, [None if n in dynamic else n for n in a.shape], parse_dtype(element_of(a.dtype))))
         for a in arrays
     ]
-    emitter, names = emitter_for(Operation(name, arguments)), Names()
+    backend = Backend(may_be_tosa=lowering == "tosa", has_loops=has_loops)
+    emitter, names = emitter_for(Operation(name, arguments), backend), Names()
     with emitter.activated():
         results = [result.value for result in function(*map(Tensor.of, arguments))]
     types = ", ".join(value.type.text for value in results)
@@ -36,8 +38,8 @@ def module(function, arrays, route, dynamic=()):
     return "\n".join([header, *body, f"return {names.list(results)} : {types}", "}"]).encode()
 
 
-def evaluate(function, arrays, route, dynamic=()):
-    text = module(function, arrays, route, dynamic)
+def evaluate(function, arrays, route, dynamic=(), has_loops=True):
+    text = module(function, arrays, route, dynamic, has_loops)
     if lowering := ROUTES[route][2]:
         text = compilers.compile_for(lowering, text)
     return cpu.run(text, "main", arrays)

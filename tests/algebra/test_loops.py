@@ -1,12 +1,9 @@
 """Loops give the same numbers as an op and unrolled."""
 
-from contextlib import nullcontext
-
 import numpy as np
 import pytest
 
 from legalize_fix.tensor import Decline, boolean, f32, full
-from legalize_fix.tensor.emitters.base import unrolling
 from legalize_fix.tensor.loops import element, loop, stacking_loop
 from tests.algebra.evaluate import evaluate, module
 
@@ -24,18 +21,17 @@ def running_sums(x):
 
 
 @pytest.mark.parametrize(
-    ("route", "dynamic", "mode"),
+    ("route", "dynamic", "has_loops"),
     [
-        ("torch", (), nullcontext),
-        ("torch", (5,), nullcontext),
-        ("torch-linalg", (), nullcontext),
-        ("stablehlo", (), nullcontext),
-        ("torch-tosa", (), unrolling),
+        ("torch", (), True),
+        ("torch", (5,), True),
+        ("torch-linalg", (), True),
+        ("stablehlo", (), True),
+        ("torch-tosa", (), False),
     ],
 )
-def test_carries_and_stacks(route, dynamic, mode):
-    with mode():
-        results = evaluate(running_sums, [ROWS], route, dynamic)
+def test_carries_and_stacks(route, dynamic, has_loops):
+    results = evaluate(running_sums, [ROWS], route, dynamic, has_loops)
     expected = [ROWS.sum(0), True, ROWS[:-1].sum(0), ROWS.cumsum(0), np.arange(5)]
     for result, wanted in zip(results, expected, strict=True):
         np.testing.assert_array_equal(result, wanted)
@@ -49,5 +45,5 @@ def test_nested_loops():
 
 
 def test_unrolling_has_a_limit():
-    with unrolling(), pytest.raises(Decline, match="unroll to more than"):
-        module(lambda x: loop(100_000, lambda _, y: [y * y], x), [ROWS], "torch")
+    with pytest.raises(Decline, match="unroll to more than"):
+        module(lambda x: loop(100_000, lambda _, y: [y * y], x), [ROWS], "torch", has_loops=False)

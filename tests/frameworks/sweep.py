@@ -8,6 +8,7 @@ from functools import cache
 import torch
 from torch.utils import _pytree as pytree
 
+from legalize_fix.ir.backend import Backend
 from legalize_fix.rules.registry import built_in
 from legalize_fix.tensor import Decline, Op
 from legalize_fix.tensor.binding import check, expand
@@ -70,7 +71,7 @@ def _expand_what_it_can(rule, op):
     op = op.clone()
     while True:
         try:
-            return expand(rule.function, op)
+            return expand(rule.function, op, Backend())
         except Decline as decline:
             missing = re.match(r"result (\d+) is used", str(decline))
             if not missing or missing[1] == "1":

@@ -1,6 +1,6 @@
 """Making, moving and taking apart complex tensors, as two real ones, for targets that cannot hold a complex value.
 
-Each rule hands its users the pair as a substitute. A complex value is made only if one of them still needs it.
+Each rule converts its result 1:N, into that pair. A complex value is made only if one of them still needs it.
 """
 
 from __future__ import annotations

@@ -1,6 +1,6 @@
 """Tensors with no elements: results that are empty, and results that are computed from nothing.
 
-An empty value needs no op to make it. Its users take that substitute in its place, and what made it is erased.
+An empty value needs no op to make it. Its users need only its shape, and what made it is erased.
 """
 
 from __future__ import annotations

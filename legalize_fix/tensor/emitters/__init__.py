@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation
 from legalize_fix.tensor.emitters.arith import ArithEmitter
 from legalize_fix.tensor.emitters.base import Emitter
@@ -9,8 +10,8 @@ from legalize_fix.tensor.emitters.stablehlo import StablehloEmitter
 from legalize_fix.tensor.emitters.torch import TorchEmitter
 
 
-def emitter_for(op: Operation) -> Emitter:
+def emitter_for(op: Operation, backend: Backend) -> Emitter:
     """A rewrite speaks the dialect of the op that it replaces."""
     if op.name.startswith("torch."):
-        return TorchEmitter(op)
-    return StablehloEmitter(op) if op.name.startswith(("stablehlo.", "chlo.")) else ArithEmitter(op)
+        return TorchEmitter(op, backend)
+    return StablehloEmitter(op, backend) if op.name.startswith(("stablehlo.", "chlo.")) else ArithEmitter(op, backend)

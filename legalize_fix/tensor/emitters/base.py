@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, ClassVar, NoReturn
 
+from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Block, Operation, Value
 from legalize_fix.ir.numbers import Array, format_elements, format_number
 from legalize_fix.ir.traits import is_function
@@ -15,7 +16,6 @@ from legalize_fix.tensor.decline import Decline
 from legalize_fix.tensor.sizes import Dim, Shape, Size, declared
 
 _active: ContextVar[Emitter] = ContextVar("emitter")
-_unrolling = ContextVar("unrolling", default=False)
 
 #: A loop's body. From the dialect's own counter, the same as an si64 tensor, and the carried values, to the next ones.
 Iteration = Callable[[Value, Value, Sequence[Value]], Sequence[Value]]
@@ -23,16 +23,6 @@ Iteration = Callable[[Value, Value, Sequence[Value]], Sequence[Value]]
 
 def active() -> Emitter:
     return _active.get()
-
-
-@contextmanager
-def unrolling() -> Iterator[None]:
-    """The rules that run here write their loops out step by step."""
-    token = _unrolling.set(True)
-    try:
-        yield
-    finally:
-        _unrolling.reset(token)
 
 
 def has_loop(ops: Sequence[Operation]) -> bool:
@@ -45,13 +35,12 @@ class Emitter:
     container: ClassVar[Container] = "tensor"
     broadcasts_implicitly: ClassVar[bool] = False
 
-    def __init__(self, replaced: Operation) -> None:
-        self.replaced = replaced
+    def __init__(self, replaced: Operation, backend: Backend) -> None:
+        self.replaced, self.backend = replaced, backend
         self.ops: list[Operation] = []
         self.notes: list[str] = []
-        self.unrolls = _unrolling.get()
         self._made: dict[object, Value] = {}
-        self._bridging = False
+        self._materializing = False
 
     @contextmanager
     def activated(self) -> Iterator[None]:
@@ -62,11 +51,11 @@ class Emitter:
             _active.reset(token)
 
     @contextmanager
-    def bridging(self) -> Iterator[None]:
-        """Ops made here only turn a substitute into a value, and vanish if nothing needs that value."""
-        made, self._made, self._bridging = self._made, {}, True
+    def materializing(self) -> Iterator[None]:
+        """Ops made here only make one value of what was converted 1:N, and vanish if nothing needs that value."""
+        made, self._made, self._materializing = self._made, {}, True
         yield
-        self._made, self._bridging = made, False
+        self._made, self._materializing = made, False
 
     @contextmanager
     def inside(self, argument_types: Sequence[Type]) -> Iterator[Block]:
@@ -80,7 +69,7 @@ class Emitter:
 
     def add(self, op: Operation, types: Sequence[Type]) -> list[Value]:
         op.results = [Value(type, op) for type in types]
-        op.is_bridge = self._bridging
+        op.is_materialization = self._materializing
         for block in op.blocks:
             for child in block.ops:
                 child.parent = op
@@ -112,7 +101,7 @@ class Emitter:
             for argument in function.blocks[0].arguments:
                 if argument.type == type and type.is_static:
                     return argument
-        with self.bridging():
+        with self.materializing():
             return self.new_empty(shape, dtype)
 
     def new_empty(self, shape: Shape, dtype: DType) -> Value:

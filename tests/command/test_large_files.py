@@ -10,7 +10,7 @@ from legalize_fix import fix
 from tests.conftest import ROOT
 from tests.modules import FINE, FIXABLE, UNFIXABLE, with_weight
 
-HEAVY = 5_000_000  # elements, which are 40 MB of text
+LARGE = 5_000_000  # elements, which are 40 MB of text
 
 
 def peak(folder, source, *arguments):
@@ -22,18 +22,18 @@ def peak(folder, source, *arguments):
 def test_our_memory_does_not_grow_with_the_weights(tmp_path):
     light = peak(tmp_path, FIXABLE, "-i")
     for inline in (True, False):
-        assert peak(tmp_path, with_weight(FIXABLE, HEAVY, inline=inline), "-i") < light + 20e6
-        assert (tmp_path / "in.mlir").read_text() == with_weight(FINE, HEAVY, inline=inline)
+        assert peak(tmp_path, with_weight(FIXABLE, LARGE, inline=inline), "-i") < light + 20e6
+        assert (tmp_path / "in.mlir").read_text() == with_weight(FINE, LARGE, inline=inline)
         assert [path.name for path in tmp_path.iterdir()] == ["in.mlir"]
 
 
 def test_a_heavy_file_through_a_pipe(cli):
-    done = cli("-", "-t", "torch", "--fast", stdin=with_weight(FIXABLE, HEAVY).encode())
-    assert done.stdout == with_weight(FINE, HEAVY).encode()
+    done = cli("-", "-t", "torch", "--fast", stdin=with_weight(FIXABLE, LARGE).encode())
+    assert done.stdout == with_weight(FINE, LARGE).encode()
 
 
 def test_a_heavy_file_that_is_written_into_meanwhile_is_refused(cli, compiler, tmp_path):
-    (source := tmp_path / "in.mlir").write_text(with_weight(FINE, HEAVY))
+    (source := tmp_path / "in.mlir").write_text(with_weight(FINE, LARGE))
     compiler.install(f"echo >> {source}")
     done = cli("in.mlir", "-o", "out.mlir", "-t", "torch", "--compiler", compiler.path)
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [source])
@@ -41,11 +41,11 @@ def test_a_heavy_file_that_is_written_into_meanwhile_is_refused(cli, compiler, t
 
 
 def test_the_librarys_caller_may_write_over_the_input(tmp_path):
-    (source := tmp_path / "in.mlir").write_text(with_weight(FIXABLE, HEAVY))
+    (source := tmp_path / "in.mlir").write_text(with_weight(FIXABLE, LARGE))
     result = fix(source, targets="torch", fast=True)
     with source.open("wb") as file:
         file.write(result.output)
-    assert source.read_text() == with_weight(FINE, HEAVY)
+    assert source.read_text() == with_weight(FINE, LARGE)
 
 
 @pytest.mark.parametrize("inline", [True, False])

@@ -1,0 +1,83 @@
+"""One turn of the pipeline: a rewrite plan that the oracle agrees with, spliced and put to the real compilers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from legalize_fix.driver.conversion import Conversion, Plan
+from legalize_fix.driver.knowledge import Knowledge
+from legalize_fix.driver.oracle import Oracle
+from legalize_fix.ir.graph import Operation
+from legalize_fix.source.document import Document
+from legalize_fix.source.parse import Program
+from legalize_fix.source.splice import Spliced, splice
+from legalize_fix.support.log import is_verbose, log, timed
+from legalize_fix.targets.base import Rejection
+from legalize_fix.targets.confirm import Confirmer
+
+_PROBES_OF_A_MODEL = 8
+
+
+@dataclass(frozen=True)
+class Attempt:
+    knowledge: Knowledge
+    plan: Plan
+    spliced: Spliced
+    rejection: Rejection | None
+
+    @property
+    def hinted(self) -> list[Operation]:
+        """The ops on the lines that the compiler named."""
+        lines = set(self.spliced.original_lines(self.rejection.lines if self.rejection else ()))
+        return [op for op in self.plan.root.walk() if op.line in lines and op.results]
+
+
+@dataclass(frozen=True)
+class Converter:
+    program: Program
+    conversion: Conversion
+    oracle: Oracle
+    confirm: Confirmer
+
+    def attempt(self, root: Operation, knowledge: Knowledge) -> Attempt:
+        plan, knowledge = self.plan(root, knowledge)
+        _log_rules(plan)
+        spliced = splice(self.program, plan.root)
+        # Ill-typed IR cannot pass, and a compiler that is given it may grow without end.
+        untyped = (each for each in plan.failures if any(value.is_untyped for value in each.op.results))
+        rejection = next((each.rejection for each in untyped), None) or self.confirm(spliced.document)
+        return Attempt(knowledge, plan, spliced, rejection)
+
+    def plan(self, root: Operation, knowledge: Knowledge) -> tuple[Plan, Knowledge]:
+        """Convert, and flush the pending probes, until that changes nothing."""
+        while True:
+            with timed("rules", "conversion"):
+                plan = self.conversion.plan(root, self.oracle.verdicts, knowledge)
+            self.confirm.anticipate(partial(self._likely_output, plan))
+            granted = _granting(plan, knowledge)
+            if not self.oracle.rejects_any(plan.pending, thorough=False) and granted == knowledge:
+                return plan, knowledge
+            knowledge = granted
+
+    def _likely_output(self, plan: Plan) -> Document | None:
+        """The probes of a model's last plan pass, so its compile may as well run beside them."""
+        is_a_model = len(self.oracle.verdicts) + len(plan.pending) >= _PROBES_OF_A_MODEL
+        if not (is_a_model and plan.rewrites) or plan.failures:
+            return None
+        is_typed = not any(value.is_untyped for op in plan.root.walk() for value in op.results)
+        return splice(self.program, plan.root).document if is_typed else None
+
+
+def _granting(plan: Plan, knowledge: Knowledge) -> Knowledge:
+    """With the plan's requests to producers."""
+    illegal = {key: rejection for key, rejection in plan.requests.items() if rejection}
+    in_parts = knowledge.needed_in_parts | (plan.requests.keys() - illegal.keys())
+    return replace(knowledge, illegal={**illegal, **knowledge.illegal}, needed_in_parts=in_parts)
+
+
+def _log_rules(plan: Plan) -> None:
+    if is_verbose():
+        applied = [(rewrite.op, f"{rewrite.rule.name}: applied") for rewrite in plan.rewrites]
+        for op, outcome in sorted([*plan.declines, *applied], key=lambda entry: entry[0].line):
+            log.debug("  line %d, %s: %s", op.line, op.kind, outcome)

@@ -1,0 +1,45 @@
+"""What a run has found out about the file's ops that no probe of a single op shows."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from legalize_fix.ir.graph import Key
+from legalize_fix.targets.base import Rejection
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """Ops that fail together. Rewriting any one may cure it, so each gets a turn; the first takes the blame."""
+
+    suspects: tuple[Key, ...]
+    rejection: Rejection
+    turn: int = 0
+
+    @property
+    def accused(self) -> Key:
+        return self.suspects[self.turn % len(self.suspects)]
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    #: The file compiles as it came, so only a flag has its ops rewritten.
+    input_compiles: bool = False
+    #: Ops that pass alone, but fail where they stand or give wrong numbers.
+    illegal: Mapping[Key, Rejection] = field(default_factory=dict)
+    conflicts: tuple[Conflict, ...] = ()
+    #: Legal ops whose users can only be fixed if the result is converted 1:N.
+    needed_in_parts: frozenset[Key] = frozenset()
+    #: Ops whose results must not be fused into their users.
+    barriers: Mapping[Key, Rejection] = field(default_factory=dict)
+    #: Ops to rewrite whatever the probes say, each with the number of working rules to pass over.
+    trials: Mapping[Key, int] = field(default_factory=dict)
+    #: By op and rule: how that rewrite was wrong when it was run.
+    disproved: Mapping[tuple[Key, str], str] = field(default_factory=dict)
+
+    def marking_illegal(self, ops: Mapping[Key, Rejection]) -> Knowledge:
+        return replace(self, illegal={**self.illegal, **ops})
+
+    def rejections(self) -> dict[Key, Rejection]:
+        return {**{conflict.accused: conflict.rejection for conflict in self.conflicts}, **self.illegal}

@@ -1,0 +1,23 @@
+"""What the IR will be lowered by, as far as that changes which ops are worth emitting."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Backend:
+    may_be_tosa: bool = False
+    demotes_f64: bool = False  # it computes f64 in f32, as iree-compile does by default
+    has_barrier: bool = False  # it knows IREE's util.optimization_barrier
+    has_loops: bool = True
+
+    @staticmethod
+    def common_to(backends: Sequence[Backend]) -> Backend:
+        return Backend(
+            may_be_tosa=any(each.may_be_tosa for each in backends),
+            demotes_f64=any(each.demotes_f64 for each in backends),
+            has_barrier=all(each.has_barrier for each in backends),
+            has_loops=all(each.has_loops for each in backends),
+        )

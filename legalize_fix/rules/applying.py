@@ -1,0 +1,79 @@
+"""Apply one rule to one op, with no compiler involved."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from legalize_fix.ir.backend import Backend
+from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.rewriter import forward_results
+from legalize_fix.rules.registry import Rule
+from legalize_fix.tensor import Decline, Op, require
+from legalize_fix.tensor.binding import check, expand
+
+
+class RuleFailed(Decline):
+    """A bug in a rule or in a precondition. It costs one op, not the run, and is always reported."""
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    """The ops that stand for `op`, and their value for each of its results that is used."""
+
+    op: Operation
+    rule: Rule
+    backend: Backend
+    ops: list[Operation]
+    results: list[Value | None]
+    rules: tuple[str, ...]  # the name of `rule`, then those of the inner rewrites
+    notes: tuple[str, ...] = ()
+    forced: bool = False
+    inner: tuple[Rewrite, ...] = ()  # of the ops that the rule emitted
+
+
+def apply(rule: Rule, op: Operation, backend: Backend) -> Rewrite:
+    """Nothing is changed: the rewrite can be dropped without a trace. Raises `Decline` if the rule does."""
+    try:
+        require(rule.matches(Op(op)), "it is not for this op")
+        expansion = expand(rule.function, op, backend)
+    except Decline:
+        raise
+    except (Exception, SystemExit) as error:
+        raise RuleFailed(f"the rule failed with {type(error).__name__}: {error}") from error
+    label = rule.name if backend.has_loops else f"{rule.name}, unrolled"
+    emitted = (inner for new in expansion.ops for inner in new.walk())
+    for position, new in enumerate(emitted):
+        new.key, new.line, new.origin = (*op.key, label, position), op.line, op.origin or op
+        new.parent = new.parent or op.parent
+    return Rewrite(op, rule, backend, expansion.ops, expansion.results, (rule.name,), tuple(expansion.notes))
+
+
+def check_preconditions(preconditions: Iterable[Callable[..., None]], op: Operation) -> None:
+    for precondition in preconditions:
+        try:
+            check(precondition, op)
+        except Decline as decline:
+            raise Decline(f"the op is ill-formed: {decline}") from None
+        except (Exception, SystemExit) as error:
+            name = precondition.__name__
+            raise RuleFailed(f"the precondition {name} failed with {type(error).__name__}: {error}") from error
+
+
+def replay(model: Rewrite, op: Operation) -> Rewrite:
+    """Apply the same rules to an op of other sizes. Raises `Decline` if one does."""
+
+    def likeness(op: Operation) -> object:
+        return op.kind, [value.type.dtype for value in (*op.operands, *op.results)]
+
+    rewrite, ops = apply(model.rule, op, model.backend), list[Operation]()
+    for new in rewrite.ops:
+        new.operands = [value.current for value in new.operands]
+        if alike := next((inner for inner in model.inner if likeness(inner.op) == likeness(new)), None):
+            inner = replay(alike, new)
+            forward_results(new, inner.ops, inner.results)
+            ops += inner.ops
+        else:
+            ops.append(new)
+    results = [value and value.current for value in rewrite.results]
+    return replace(rewrite, ops=ops, results=results, rules=model.rules, notes=model.notes)
