@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from legalize_fix.ir.graph import Operation, Value
-from legalize_fix.ir.numbers import Array
+from legalize_fix.ir.numbers import Array, numpy_dtype
 
 _LITERALS = {
     "arith.constant": ("value",),
@@ -60,7 +60,11 @@ def is_pure(op: Operation) -> bool:
 
 
 def literal(value: Value) -> Array | None:
-    """The elements of a value that the file spells out, unless they are a large weight."""
+    """The elements of a value that the file spells out, unless they are a large weight, or that were inferred."""
+    known = value.inferred
+    if known and known.elements is not None and not any(isinstance(each, str) for each in known.elements):
+        dtype = value.type.dtype and numpy_dtype(value.type.dtype)
+        return np.array(known.elements, dtype).reshape([int(size or 0) for size in known.shape])
     op = value.owner
     for name in _LITERALS.get(op.kind, ()) if op else ():
         decoded: Any = op.attribute(name) if op else None

@@ -58,16 +58,24 @@ class Tensor:
         """The tensor that a value holds. `known` has the dynamic sizes that need not be measured."""
         if value.type.shape is None or value.type.dtype is None:
             raise Decline(f"the type {value.type} gives no rank or no element type that is a number")
-        sizes = zip(value.type.shape, known or value.type.shape)
-        shape = [
-            size if size is not None else Measured(value, axis) if hint is None else hint
-            for axis, (size, hint) in enumerate(sizes)
-        ]
+        inferred = value.inferred.shape if value.inferred else value.type.shape
+        shape = list[Size]()
+        for axis, (stated, found, hint) in enumerate(zip(value.type.shape, inferred, known or value.type.shape)):
+            if stated is not None:
+                shape.append(stated)
+            elif hint is not None:
+                shape.append(hint)
+            else:
+                shape.append(found if isinstance(found, int) else Measured(value, axis, found))
         return Tensor(value, shape, value.type.dtype)
 
     @property
     def value(self) -> Value:
-        return self._value or active().empty(self.shape, self.dtype)
+        if self._value is None:
+            return active().empty(self.shape, self.dtype)
+        if self._value.inferred and declared(self.shape) != self._value.type.shape:  # inference knows more sizes
+            return active().retype(self._value, active().type(self.shape, self.dtype))
+        return self._value
 
     @property
     def ndim(self) -> int:
@@ -83,7 +91,7 @@ class Tensor:
 
     @property
     def constant(self) -> Array | None:
-        """The elements, if the file spells them out."""
+        """The elements, if the file spells them out or computes them from constants."""
         return literal(self._value) if self._value else None
 
     def to(self, dtype: DType) -> Tensor:

@@ -40,12 +40,23 @@ class Dim:
     __mod__ = __rmod__ = __truediv__ = __rtruediv__ = __pow__ = _needs_number
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Measured(Dim):
     """One axis of a tensor, or with no axis, an integer that the program computes."""
 
     value: Value
     axis: int | None = None
+    name: str | None = None  # the one that type inference gives to all that it knows to be equal
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Measured) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+    @property
+    def _identity(self) -> object:
+        return self.name or (self.value, self.axis)
 
 
 @dataclass(frozen=True)
