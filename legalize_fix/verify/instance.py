@@ -24,6 +24,7 @@ class Instance:
     context: list[Operation]  # computes the op's operands from the arguments
     body: list[Operation]  # computes `results` from the arguments
     results: dict[int, list[Value]]  # by position; a list of tensors is returned item by item
+    beside: Operation  # in the function whose attributes `body` needs: a pass may have raised its opset
 
     @staticmethod
     def of(op: Operation, rewrite: Rewrite | None, constants: Mapping[Value, Array] | None = None) -> Instance:
@@ -36,14 +37,15 @@ class Instance:
         body = closure.ops_for(value for items in results.values() for value in items)
         known = {value: (constants or {}).get(value, literal(value)) for value in closure.arguments}
         spelled = {value: array for value, array in known.items() if array is not None}
-        return Instance(op, rewrite, list(closure.arguments), spelled, context, body, results)
+        beside = rewrite.ops[0] if rewrite and rewrite.ops else op
+        return Instance(op, rewrite, list(closure.arguments), spelled, context, body, results, beside)
 
     @property
     def returned(self) -> list[Value]:
         return [value for items in self.results.values() for value in items]
 
     def module(self) -> str:
-        return module_of(self.arguments, self.body, self.returned, beside=self.op)
+        return module_of(self.arguments, self.body, self.returned, beside=self.beside)
 
     def fingerprint(self) -> object:
         original = module_of(self.arguments, [*self.context, self.op.clone()], [], beside=self.op)

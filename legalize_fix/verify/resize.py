@@ -10,6 +10,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -124,6 +125,7 @@ def _attribute(op: Operation, text: str, retype: Callable[[Type], Type], sizes: 
 
 def _rewritten(copy: Instance, model: Instance) -> Instance:
     try:
-        return Instance.of(copy.op, model.rewrite and replay(model.rewrite, copy.op), copy.constants)
+        rewrite = model.rewrite and replay(model.rewrite, copy.op)
     except Decline as decline:
         raise CannotRun(f"the rule declines an instance that could run: {decline}") from None
+    return replace(Instance.of(copy.op, rewrite, copy.constants), beside=model.beside)
