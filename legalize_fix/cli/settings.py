@@ -13,6 +13,7 @@ FORMATS = ("text", "json", "sarif", "github")
 # Each setting's option, and what it holds.
 _LISTS = {"target": "targets", "skip": "skip", "force": "force"}
 _SWITCHES = {"verify": "verify", "verify-all": "verify_all", "fast": "fast", "cache": "cache"}
+_LIMITS = {"timeout": "seconds", "probe-timeout": "seconds", "probe-memory": "gigabytes"}
 # A repository that was only cloned must not choose what runs. Compiler flags can name plugins and linkers.
 _RUN_CODE = ("compiler", "compile-cmd", "compiler-flag", "flags", "rules")
 
@@ -55,16 +56,16 @@ def _setting(key: str, value: Any) -> tuple[str, Any]:
     if key in _SWITCHES:
         _expect(isinstance(value, bool), key, "true or false")
         return _SWITCHES[key], value
-    if key == "timeout":
-        _expect(type(value) in (int, float) and 0 < value <= 1e6, key, "a number of seconds, at most 1e6")
-        return key, value
+    if key in _LIMITS:
+        _expect(type(value) in (int, float) and 0 < value <= 1e6, key, f"a number of {_LIMITS[key]}, at most 1e6")
+        return key.replace("-", "_"), value
     if key == "jobs":
         _expect(type(value) is int and 1 <= value <= 1024, key, "a whole number from 1 to 1024")
         return key, value
     if key == "format":
         _expect(value in FORMATS, key, f"one of {', '.join(FORMATS)}")
         return key, value
-    known = [*_LISTS, *_SWITCHES, "timeout", "jobs", "format"]
+    known = [*_LISTS, *_SWITCHES, *_LIMITS, "jobs", "format"]
     raise unknown("setting", key, known, f"The settings are {', '.join(known)}.")
 
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from legalize_fix.errors import UsageError, unknown
 from legalize_fix.source.weights import ELIDED
 from legalize_fix.targets.base import Target
+from legalize_fix.targets.caps import ProbeCaps
 from legalize_fix.targets.command import CommandTarget
 from legalize_fix.targets.compiler import IREE, TORCH_MLIR, installed, users_own
 from legalize_fix.targets.iree import ZERO_FILL, IreeTarget
@@ -34,10 +35,14 @@ class Toolchain:
     ) -> None:
         self._tools = {name: _tool_for(name) for name in names or ([] if compile_cmd is not None else [DEFAULT])}
         self._compile_cmd, self._timeout = compile_cmd, timeout
+        self._caps = ProbeCaps(probe_memory, probe_timeout)
         self._flags = [flag for flag in flags if flag not in (SPLIT, SPLIT[1:])]
         self.splits_input = len(self._flags) < len(flags) or SPLIT[1:] in (compile_cmd or "")
         self.is_torch_mlir = set(self._tools.values()) == {TORCH_MLIR}
 
+        for name, value in (("timeout", timeout), ("probe_memory", probe_memory), ("probe_timeout", probe_timeout)):
+            if value is not None and not value > 0:
+                raise UsageError(f"{name} must be more than 0, not {value}")
         if self._tools and (chip := next((f for f in flags if re.match(r"--?iree-(hip|rocm)-target(=|$)", f)), None)):
             raise UsageError(f"name the chip with --target, not with {chip}")
         own = users_own(compiler) if compiler else None
@@ -56,6 +61,7 @@ class Toolchain:
             targets.append(CommandTarget(self._compile_cmd, [] if self._tools else self._flags))
         for target in targets:
             target.timeout = self._timeout or target.timeout
+            target.caps = self._caps
         return tuple(targets)
 
     def _stock(self, name: str, tool: str, text: str, more_flags: Sequence[str]) -> Target:

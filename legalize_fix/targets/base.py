@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from legalize_fix.errors import Error
 from legalize_fix.ir.backend import Backend
 from legalize_fix.support import jobs
+from legalize_fix.targets import trouble
+from legalize_fix.targets.caps import ProbeCaps
 from legalize_fix.targets.probe import NAME, Probe
 from legalize_fix.targets.process import TIMEOUT_SECONDS, Finished, run
 from legalize_fix.targets.scratch import scratch_file
 
 _LONGEST_MESSAGE = 300
-PASSING_TROUBLE = re.compile("out of memory|bad_alloc|Cannot allocate|temporarily unavailable|Too many open files")
+_OUT_OF_MEMORY = "ran out of memory on a probe, at a limit of the system (see ulimit) below that of --probe-memory"
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Rejection:
     lines: tuple[int, ...] = field(default=(), compare=False)  # those it pointed at: a hint, and often a wrong one
     probe: Probe | None = field(default=None, compare=False, repr=False)  # the excerpt that failed, if one did
     is_lasting: bool = field(default=True, compare=False)  # False if the machine may be at fault
+    met_cap: bool = field(default=False, compare=False)  # a probe took too much memory or time to get a verdict
 
     def to_json(self) -> Any:
         return [self.target, self.message, self.lines]
@@ -50,11 +54,24 @@ class Target(ABC):
     def __init__(self, name: str) -> None:
         self.name = name
         self.timeout: float = TIMEOUT_SECONDS
+        self.caps = ProbeCaps()
         #: All that decides its verdicts, besides the IR. Without one, they are not cached.
         self.identity: list[object] | None = None
 
-    def run(self, command: Sequence[str]) -> Finished:
-        return run(command, self.timeout)
+    def run(self, command: Sequence[str], source: Path, *, is_probe: bool) -> Finished:
+        size = source.stat().st_size
+        cap = self.caps.for_size(size) if is_probe else None
+        finished = run(command, self.timeout, cap=cap, most_output=self._most_output(size))
+        if finished.status and (fault := trouble.machine_fault(finished.stderr)):
+            fault = fault.replace(str(source), "<input>").strip()[:_LONGEST_MESSAGE]
+            raise Error(f"the compiler for {self.name} cannot write or run here, so there is no verdict: {fault}")
+        if is_probe and finished.status and not finished.excess and trouble.is_out_of_memory(finished.stderr):
+            return replace(finished, excess=_OUT_OF_MEMORY)
+        return finished
+
+    def _most_output(self, size: int) -> float:
+        """In bytes, for an input of this size."""
+        return math.inf
 
     def output_for(self, source: Path) -> Path:
         """Where `compile` leaves what it built, if that is to be kept."""
@@ -76,8 +93,8 @@ class Target(ABC):
         """The confirming command, as a user would type it."""
 
     @abstractmethod
-    def compile(self, source: Path, *, keep: bool = False) -> Rejection | None:
-        """The real verdict on a file."""
+    def compile(self, source: Path, *, keep: bool = False, is_probe: bool = False) -> Rejection | None:
+        """The real verdict on a file. Only a probe is capped."""
 
     def verdicts(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
         """Verdicts on small modules. A rejection is certain; only a thorough acceptance is.
@@ -91,7 +108,7 @@ class Target(ABC):
 
     def compile_text(self, text: str) -> Rejection | None:
         with scratch_file([text.encode()]) as path:
-            return self.compile(path)
+            return self.compile(path, is_probe=True)
 
     def rejects_output(self, output: bytes) -> Rejection | None:
         """For a compiler that can exit 0 with its work undone."""
@@ -100,12 +117,12 @@ class Target(ABC):
     def verdict(self, finished: Finished, source: Path) -> Rejection | None:
         if finished.status == 0:
             return None
+        if finished.excess:
+            return Rejection(self.name, f"the compiler {finished.excess}", is_lasting=False, met_cap=True)
         said = finished.stderr or finished.stdout[:10_000].decode(errors="replace")
-        if self.is_stock and re.search("No space left on device|Disk quota exceeded|File too large", said):
-            raise Error(f"the compiler for {self.name} could not write its output: the disk is full")
         lines = re.findall(rf"{re.escape(source.name)}\"?:(\d+):\d+", said)
         message = first_error(said)
-        is_lasting = bool(message or finished.signal) and not PASSING_TROUBLE.search(said)
+        is_lasting = bool(message or finished.signal) and not trouble.may_pass(said)
         if finished.signal:
             message = f"the compiler crashed ({finished.signal.name})" + (f": {message}" if message else "")
         message = message or said.strip().partition("\n")[0][:_LONGEST_MESSAGE]

@@ -7,7 +7,8 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from legalize_fix.targets.base import PASSING_TROUBLE, Rejection, Target, Verdicts, first_error, in_batches
+from legalize_fix.targets import trouble
+from legalize_fix.targets.base import Rejection, Target, Verdicts, first_error, in_batches
 from legalize_fix.targets.probe import Probe, merged
 from legalize_fix.targets.scratch import scratch_file
 
@@ -31,6 +32,8 @@ def suspects(probes: Sequence[Probe], compile_text: Callable[[str], Rejection | 
     text, owners = merged(probes)
     if not (rejection := compile_text(text)):
         return []
+    if rejection.met_cap:  # halving would meet it again at each step
+        return list(probes)
     if named := dict.fromkeys(probes[owners[line - 2]] for line in rejection.lines if 0 <= line - 2 < len(owners)):
         return [*named, *suspects([probe for probe in probes if probe not in named], compile_text)]
     half = len(probes) // 2
@@ -46,9 +49,11 @@ def first_failures(target: Target, command: Sequence[str], probes: Sequence[Prob
         return {}  # the modules around them have one name, and would clash
     text, owners = merged(probes)
     with scratch_file([text.encode()]) as path:
-        finished = target.run([*command, _BRIEF, str(path), "-o", os.devnull])
+        finished = target.run([*command, _BRIEF, str(path), "-o", os.devnull], path, is_probe=True)
     if not (rejection := target.verdict(finished, path)):
         return dict.fromkeys(probes)
+    if rejection.met_cap:
+        return verdicts_in_chunks(target, command, probes, slow=False)
     errors = re.findall(rf"^{re.escape(str(path))}:(\d+):\d+: (error: .+)", finished.stderr, re.MULTILINE)
     return {
         probes[owners[int(line) - 2]]: replace(rejection, message=first_error(said), lines=())
@@ -72,7 +77,7 @@ def verdicts_in_chunks(target: Target, command: Sequence[str], probes: Sequence[
 def _until_crash(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> list[Rejection | None]:
     text = "".join(probe.module(f"probe_{number}_") + _FENCE for number, probe in enumerate(probes))
     with scratch_file([text.encode()]) as path:
-        finished = target.run([*command, "--split-input-file", _BRIEF, str(path)])
+        finished = target.run([*command, "--split-input-file", _BRIEF, str(path)], path, is_probe=True)
     *said, last_words = _FENCE_ERROR.split(finished.stderr)
     crashed = len(said) < len(probes)
     pieces = _NAME_IN_OUTPUT.split(finished.stdout)
@@ -82,12 +87,14 @@ def _until_crash(target: Target, command: Sequence[str], probes: Sequence[Probe]
         if number in outputs:
             return target.rejects_output(outputs[number])
         if message := first_error(said[number]):
-            return Rejection(target.name, message, is_lasting=not PASSING_TROUBLE.search(said[number]))
+            return Rejection(target.name, message, is_lasting=not trouble.may_pass(said[number]))
         # No word and no output is a silent failure, unless a crash lost the output in its buffer.
         return None if crashed else target.compile_probe(probes[number])
 
     verdicts = [verdict(number) for number in range(min(len(said), len(probes)))]
-    if crashed and finished.signal:
+    if crashed and finished.excess and said:
+        return verdicts  # the earlier probes had their share of the cap, so this one starts the next run
+    if crashed and (finished.signal or finished.excess):
         verdicts.append(target.verdict(replace(finished, stdout=b"", stderr=last_words), path))
     elif crashed:
         verdicts.append(target.compile_probe(probes[len(said)]))

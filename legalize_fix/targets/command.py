@@ -29,5 +29,9 @@ class CommandTarget(Target):
     def version(self) -> str:
         return version_of(self._words[0])
 
-    def compile(self, source: Path, *, keep: bool = False) -> Rejection | None:
-        return self.verdict(self.run(self.command(str(source))), source)
+    def compile(self, source: Path, *, keep: bool = False, is_probe: bool = False) -> Rejection | None:
+        return self.verdict(self.run(self.command(str(source)), source, is_probe=is_probe), source)
+
+    def _most_output(self, size: int) -> float:
+        """Enough to print the IR after each of a thousand passes."""
+        return 1e9 + 1000 * size

@@ -49,7 +49,8 @@ class Compiler:
             files = [entry.path for entry in os.scandir(folder) if entry.is_file()]
             return [environment, *map(file_identity, sorted(files))]
         # The dynamic loaders of Linux and macOS name all that they load.
-        said = run([self.path, "--version"], _ANSWER_SECONDS, LD_DEBUG="files", DYLD_PRINT_LIBRARIES="1")
+        telling = {"LD_DEBUG": "files", "DYLD_PRINT_LIBRARIES": "1"}
+        said = run([self.path, "--version"], _ANSWER_SECONDS, environment=telling)
         files = [shutil.which(self.path) or self.path, *_LOADED.findall(said.stderr)]
         return [environment, self.help, said.stdout.hex(), *map(file_identity, sorted(set(files)))]
 

@@ -12,7 +12,7 @@ from legalize_fix.ir.backend import Backend
 from legalize_fix.targets.base import Rejection, Target, Verdicts
 from legalize_fix.targets.batch import first_failures, suspects, verdicts_in_chunks
 from legalize_fix.targets.compiler import Compiler
-from legalize_fix.targets.probe import Probe
+from legalize_fix.targets.probe import NAME, Probe
 
 CPU_FLAGS = (
     "--iree-hal-target-device=local",
@@ -21,6 +21,12 @@ CPU_FLAGS = (
 )
 ZERO_FILL = "--iree-util-zero-fill-elided-attrs"
 
+# It needs all that a model does: a chip that is known, temporary files and a linker.
+_DISPATCH = Probe(
+    f"func.func {NAME}(%x: tensor<8xf32>) -> tensor<8xf32> {{\n"
+    "  %y = arith.addf %x, %x : tensor<8xf32>\n  return %y : tensor<8xf32>\n}"
+)
+_TAKES_NO_TENSORS = re.compile(r"--?(compile-from|compile-mode|iree-execution-model)\b")
 _WORTH_MERGING = 16  # probes
 # Flags that change no result, each with what an op must hold for it to be worth trying.
 _CURES = {
@@ -39,6 +45,8 @@ class IreeTarget(Target):
         self._compiler, self._flags = compiler, [*ours, *flags]
         keeps_f64 = any(re.fullmatch(r"--?iree-input-demote-f64-to-f32=(false|False|FALSE|0)", flag) for flag in flags)
         self.backend = Backend(demotes_f64=not keeps_f64, has_barrier=True)
+        if not any(map(_TAKES_NO_TENSORS.match, flags)):
+            self.control = _DISPATCH
 
     def command(self, source: str) -> list[str]:
         return [self._compiler.shown, *self._flags, source, "-o", f"{os.path.splitext(source)[0]}.vmfb"]
@@ -46,9 +54,10 @@ class IreeTarget(Target):
     def version(self) -> str:
         return self._compiler.version()
 
-    def compile(self, source: Path, *, keep: bool = False) -> Rejection | None:
+    def compile(self, source: Path, *, keep: bool = False, is_probe: bool = False) -> Rejection | None:
         output = self.output_for(source) if keep else os.devnull
-        return self.verdict(self.run([self._compiler.path, *self._flags, str(source), "-o", str(output)]), source)
+        command = [self._compiler.path, *self._flags, str(source), "-o", str(output)]
+        return self.verdict(self.run(command, source, is_probe=is_probe), source)
 
     def curing_flag(self, probe: Probe) -> str | None:
         for sign, flag in _CURES.items():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import os
 import selectors
 import signal
@@ -15,10 +16,13 @@ from pathlib import Path
 
 from legalize_fix.errors import Error, UsageError
 from legalize_fix.support import jobs
+from legalize_fix.targets.caps import Cap, Watch
 
 TIMEOUT_SECONDS = 4 * 3600
 
 _LONGEST_LINE = 1 << 20
+_MOST_KEPT = 64 << 20  # bytes of each stream
+_LINGER_SECONDS = 1  # for which a child's own children may go on writing after it has ended
 _CRASHES = {signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGILL, signal.SIGBUS, signal.SIGTRAP}
 _KILLS = {signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT, signal.SIGXCPU, signal.SIGXFSZ}
 
@@ -28,6 +32,7 @@ class Finished:
     status: int
     stdout: bytes
     stderr: str
+    excess: str | None = None  # if it was stopped at its cap: what it took too much of
 
     @property
     def signal(self) -> signal.Signals | None:
@@ -46,19 +51,29 @@ def bundled(package: str, *parts: str) -> str | None:
     return next((str(path) for folder in folders if (path := Path(folder, *parts)).exists()), None)
 
 
-def run(command: Sequence[str], timeout: float = TIMEOUT_SECONDS, **environment: str) -> Finished:
-    name = Path(command[0]).name
-    with jobs.slot(), _started(command, environment) as child:
-        try:
-            stdout, stderr = _listen(child, time.monotonic() + timeout)
-        except TimeoutError:
-            raise Error(f"{name} gave no answer in {timeout:g} seconds. --timeout sets that limit") from None
-        finally:
-            if child.returncode is None:
-                with contextlib.suppress(ProcessLookupError):
-                    os.killpg(child.pid, signal.SIGKILL)
-    finished = Finished(child.returncode, stdout, stderr.decode(errors="replace"))
-    if finished.signal and finished.signal in _KILLS:
+def run(
+    command: Sequence[str],
+    timeout: float = TIMEOUT_SECONDS,
+    *,
+    cap: Cap | None = None,
+    most_output: float = math.inf,
+    environment: Mapping[str, str] | None = None,
+) -> Finished:
+    """Meeting `cap` is an outcome. Meeting `timeout` or `most_output`, in bytes, is an error."""
+    name, excess = Path(command[0]).name, None
+    with jobs.slot(), _started(command, environment or {}) as child, _Listener(child) as listener:
+        deadline, watch = time.monotonic() + timeout, cap and Watch(child.pid, cap)
+        while not (excess or listener.is_done):
+            jobs.check_cancelled()
+            if time.monotonic() > deadline:
+                raise Error(f"{name} gave no answer in {timeout:g} seconds. --timeout sets that limit")
+            if listener.count > most_output:
+                raise Error(f"{name} printed {listener.count / 1e9:.1f} GB and did not end, so there is no verdict")
+            listener.listen()
+            excess = watch.excess() if watch and child.poll() is None else None
+    stdout, stderr = map(bytes, listener.kept.values())
+    finished = Finished(child.returncode, stdout, stderr.decode(errors="replace"), excess)
+    if finished.signal and finished.signal in _KILLS and not excess:
         raise Error(
             f"{name} was killed by {finished.signal.name} (out of memory, or over a limit?), so there is no verdict"
         )
@@ -79,26 +94,47 @@ def _started(command: Sequence[str], environment: Mapping[str, str]) -> subproce
         raise UsageError(f"cannot run {command[0]}: {error.strerror}") from error
 
 
-def _listen(child: subprocess.Popen[bytes], deadline: float) -> tuple[bytes, bytes]:
-    """Like `communicate`, but it can be cancelled, and it cuts short a line that may be a gigabyte of weights."""
-    assert child.stdout and child.stderr
-    heard = {child.stdout.fileno(): bytearray(), child.stderr.fileno(): bytearray()}
-    with selectors.DefaultSelector() as pipes:
-        for descriptor in heard:
-            pipes.register(descriptor, selectors.EVENT_READ)
-        while child.returncode is None:
-            jobs.check_cancelled()
-            if time.monotonic() > deadline:
-                raise TimeoutError
-            if not pipes.get_map():
-                with contextlib.suppress(subprocess.TimeoutExpired):
-                    child.wait(jobs.POLL_SECONDS / 10)
-                continue
-            for pipe, _ in pipes.select(jobs.POLL_SECONDS):
-                if not (data := os.read(pipe.fd, 1 << 16)):
-                    pipes.unregister(pipe.fd)
-                so_far = heard[pipe.fd]
-                if b"\n" in data or len(so_far) - so_far.rfind(b"\n") < _LONGEST_LINE:
-                    so_far += data
-    stdout, stderr = map(bytes, heard.values())
-    return stdout, stderr
+class _Listener:
+    """Like `communicate`, but a step at a time, and it cuts short a line that may be a gigabyte of weights.
+
+    On leaving, it ends whatever of the child's process group is still at work.
+    """
+
+    def __init__(self, child: subprocess.Popen[bytes]) -> None:
+        assert child.stdout and child.stderr
+        self.kept = {child.stdout.fileno(): bytearray(), child.stderr.fileno(): bytearray()}
+        self.count = 0  # of all bytes, kept or not
+        self._child, self._pipes, self._patience = child, selectors.DefaultSelector(), math.inf
+        for descriptor in self.kept:
+            self._pipes.register(descriptor, selectors.EVENT_READ)
+
+    def __enter__(self) -> _Listener:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._child.returncode is None or self._pipes.get_map():
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._child.pid, signal.SIGKILL)
+        self._pipes.close()
+
+    @property
+    def is_done(self) -> bool:
+        return self._child.returncode is not None and (not self._pipes.get_map() or self._patience <= 0)
+
+    def listen(self) -> None:
+        if not self._pipes.get_map():
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._child.wait(jobs.POLL_SECONDS / 10)
+            return
+        for pipe, _ in self._pipes.select(jobs.POLL_SECONDS):
+            self._read(pipe.fd)
+        if self._child.poll() is not None:  # counted in steps, so that a pause of ours loses none of its last words
+            self._patience = min(self._patience, _LINGER_SECONDS) - jobs.POLL_SECONDS
+
+    def _read(self, descriptor: int) -> None:
+        if not (data := os.read(descriptor, 1 << 16)):
+            self._pipes.unregister(descriptor)
+        self.count += len(data)
+        kept = self.kept[descriptor]
+        if len(kept) < _MOST_KEPT and (b"\n" in data or len(kept) - kept.rfind(b"\n") < _LONGEST_LINE):
+            kept += data

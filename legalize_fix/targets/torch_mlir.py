@@ -39,9 +39,10 @@ class TorchMlirTarget(Target):
     def version(self) -> str:
         return self._compiler.version()
 
-    def compile(self, source: Path, *, keep: bool = False) -> Rejection | None:
+    def compile(self, source: Path, *, keep: bool = False, is_probe: bool = False) -> Rejection | None:
         output = self.output_for(source) if keep or self.name == "torch" else Path(os.devnull)
-        finished = self.run([self._compiler.path, self._front, *self._rest, str(source), "-o", str(output)])
+        command = [self._compiler.path, self._front, *self._rest, str(source), "-o", str(output)]
+        finished = self.run(command, source, is_probe=is_probe)
         if finished.status or self.name != "torch" or not output.exists():
             return self.verdict(finished, source)
         with output.open("rb") as file:  # in pieces, for it holds the weights
@@ -54,7 +55,8 @@ class TorchMlirTarget(Target):
         if thorough or self._from_onnx or len(probes) < WORTH_SCREENING:
             doubtful = suspects(probes, self.compile_text)
         elif self.compile_text(merged(probes)[0]):
-            # The shape library can be left out here, but then some ops fail for want of it.
+            # The shape library can be left out here, but then some ops fail, or grow without end, for want of it.
+            # So this only picks the probes that the real pipeline is asked about.
             unrefined = [self._compiler.path, f"{self._front}=shape-dtype-refine=false", *self._rest]
             doubtful = list(filter(verdicts_in_chunks(self, unrefined, probes, slow=False).get, probes))
         else:

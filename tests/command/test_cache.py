@@ -112,7 +112,7 @@ def test_a_changed_release_of_ours_reuses_nothing(run, monkeypatch):
     assert run(FINE)[1] == [FINE]
 
 
-@pytest.mark.parametrize("words", ["LLVM ERROR: out of memory", "error while loading shared libraries"])
+@pytest.mark.parametrize("words", ["LLVM ERROR: out of memory", "error: ld: Permission denied"])
 def test_a_compiler_that_had_trouble_with_the_machine_is_asked_again(run, compiler, words):
     compiler.install(f"{{ ! grep -q tanh $word || ! echo '{words}' >&2; }}")
     assert not run(FINE)[0].ok

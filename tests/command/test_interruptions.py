@@ -66,6 +66,24 @@ def test_a_signal(start, tmp_path, number, where):
     assert ends(process)[0] == 128 + number
 
 
+def test_sigquit_ends_the_compiler_too(start, tmp_path):
+    process = start("--compile-cmd", HANGS, preexec_fn=lambda: signal.signal(signal.SIGQUIT, signal.SIG_DFL))
+    wait_until(lambda: (tmp_path / "child").exists() and (tmp_path / "child").read_text())
+    process.send_signal(signal.SIGQUIT)
+    assert ends(process)[0] == 128 + signal.SIGQUIT
+
+
+def test_a_wrapper_that_leaves_a_child_behind_has_answered(start):
+    wrapper = "sh -c 'sleep 300 & echo $! > ../child' {}"
+    assert ends(start("--check", "--compile-cmd", wrapper, "--timeout", "60"))[0] == 0
+
+
+def test_a_command_that_prints_without_end(start):
+    status, report = ends(start("-o", "out.mlir", "--compile-cmd", "yes {}"))
+    assert (status, report.count("\n")) == (2, 1)
+    assert "GB and did not end" in report
+
+
 def test_a_compiler_that_hangs(start):
     status, report = ends(start("-o", "out.mlir", "--compile-cmd", HANGS, "--timeout", "2"))
     assert status == 2
