@@ -120,7 +120,7 @@ class _Job:
         edits = EditCache(self.cache if is_repeatable else Cache(), targets, [self.skip, self.force])
 
         if (cached := edits.get(document)) and (rewritten := cached.applied(document, confirm)):
-            result = Result(document, rewritten, targets, cached.fixes, notes=cached.notes)
+            result = Result(document, rewritten, targets, cached.fixes, notes=cached.notes, causes=cached.causes)
         else:
             confirm.start(document)
             result = self._repair(document, confirm, edits)
@@ -133,12 +133,13 @@ class _Job:
     def _repair(self, document: Document, confirm: Confirmer, edits: EditCache) -> Result:
         # These load while the first compile runs, and on a warm run not at all.
         from legalize_fix.driver.pipeline import Pipeline
+        from legalize_fix.passes.catalog import PASSES
         from legalize_fix.report import findings
         from legalize_fix.rules.rulebook import Rulebook
         from legalize_fix.verify.verifier import Verifier
 
         targets = tuple(confirm.targets)
-        rulebook = Rulebook(map(Path, self.rules), self.skip, self.force)
+        rulebook = Rulebook(map(Path, self.rules), self.skip, self.force, PASSES)
         verifier = Verifier(
             targets,
             self.progress,
@@ -158,16 +159,23 @@ class _Job:
             return Result(document, document, targets, notes=notes, checks=verifier.checks(document))
 
         run = pipeline.run(rejection)
-        plan, rewritten = run.attempt.plan, run.attempt.spliced.document
-        result = Result(document, rewritten, targets, findings.fixes(plan), notes=tuple(findings.notes(plan)))
-        has_output = not run.attempt.rejection or self.partial
-        result = replace(result, checks=verifier.checks(rewritten, plan.rewrites, run.untouched) if has_output else ())
+        rewritten, has_output = run.attempt.spliced.document, not run.attempt.rejection or self.partial
+        result = Result(
+            document,
+            rewritten,
+            targets,
+            causes=findings.causes(run),
+            fixes=findings.fixes(run),
+            notes=findings.notes(run, targets),
+            checks=verifier.checks(rewritten, run.rewrites, run.untouched) if has_output else (),
+        )
         if run.attempt.rejection:
             partial = self.partial and not any(check.mismatch for check in result.checks)
             return replace(result, unfixed=findings.unfixed(run, targets), partial=partial)
 
         if rulebook.is_all_ours:  # we cannot tell when another's rule has changed
-            edits.put(document, CachedEdits(bool(rejection), run.attempt.spliced.edits, result.fixes, result.notes))
+            found = result.fixes, result.notes, result.causes
+            edits.put(document, CachedEdits(bool(rejection), run.attempt.spliced.edits, *found))
         if not (rewrites_anyway or result.notes):
             edits.put(rewritten, CachedEdits())  # a pre-commit hook sees that file next
         return result
@@ -184,6 +192,7 @@ class _Job:
             document,
             document.with_text("".join(texts)),
             self.toolchain.targets(document.text, SPLIT),
+            causes=tuple(cause for result in results for cause in result.causes),
             fixes=tuple(fix for result in results for fix in result.fixes),
             unfixed=tuple(entry for result in results for entry in result.unfixed),
             notes=(*(note for result in results for note in result.notes), "each part was compiled on its own"),

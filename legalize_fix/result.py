@@ -28,6 +28,16 @@ class Fix:
 
 
 @dataclass(frozen=True)
+class Cause:
+    """Something that broke a whole function, and that a pass repaired; in a run that failed, could have."""
+
+    name: str  # of the pass
+    line: int
+    message: str
+    lines: tuple[int, ...] = ()  # of the ops that were changed for it
+
+
+@dataclass(frozen=True)
 class Unfixed:
     """An op that a target rejects, and that no rule could rewrite."""
 
@@ -80,6 +90,7 @@ class Result:
     partial: bool = False  # `output` has the fixes that were possible, and does not compile
     compiled: Mapping[str, bytes] = field(default_factory=dict, repr=False)  # by target, with `keep_compiled`
     elided: bool = False  # with `fast`: what the targets compiled is `output` without its large weights
+    causes: tuple[Cause, ...] = ()
 
     @property
     def ok(self) -> bool:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass
 from itertools import starmap
 
-from legalize_fix.result import Fix
+from legalize_fix.result import Cause, Fix
 from legalize_fix.source.document import Document
 from legalize_fix.source.edits import Edit, edited
 from legalize_fix.support.cache import Cache, file_identity
@@ -23,6 +23,7 @@ class CachedEdits:
     edits: Sequence[Edit] = ()
     fixes: tuple[Fix, ...] = ()
     notes: tuple[str, ...] = ()
+    causes: tuple[Cause, ...] = ()
 
     def applied(self, document: Document, confirm: Confirmer) -> Document | None:
         """These are no verdict, and the weights may have changed since. So both files are confirmed as ever."""
@@ -44,13 +45,15 @@ class EditCache:
 
     def get(self, document: Document) -> CachedEdits | None:
         if self._cache and (entry := self._cache.get(self._key(document))):
-            was_rejected, edits, fixes, notes = entry
-            return CachedEdits(was_rejected, [Edit(*edit) for edit in edits], tuple(starmap(_fix, fixes)), tuple(notes))
+            was_rejected, edits, fixes, notes, causes = entry
+            findings = tuple(starmap(_fix, fixes)), tuple(notes), tuple(starmap(_cause, causes))
+            return CachedEdits(was_rejected, [Edit(*edit) for edit in edits], *findings)
         return None
 
     def put(self, document: Document, cached: CachedEdits) -> None:
         if self._cache:
-            entry = [cached.was_rejected, cached.edits, [astuple(fix) for fix in cached.fixes], cached.notes]
+            fixes, causes = [*map(astuple, cached.fixes)], [*map(astuple, cached.causes)]
+            entry = [cached.was_rejected, cached.edits, fixes, cached.notes, causes]
             self._cache.put(self._key(document), entry)
 
     def _key(self, document: Document) -> object:
@@ -59,6 +62,10 @@ class EditCache:
 
 def _fix(line: int, op: str, types: str, rules: list[str], notes: list[str], forced: bool) -> Fix:
     return Fix(line, op, types, tuple(rules), tuple(notes), forced)
+
+
+def _cause(name: str, line: int, message: str, lines: list[int]) -> Cause:
+    return Cause(name, line, message, tuple(lines))
 
 
 def _installed_packages() -> Iterator[object]:

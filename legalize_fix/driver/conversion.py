@@ -14,12 +14,13 @@ from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Block, Key, Operation, Value
 from legalize_fix.ir.rewriter import Rewriter
-from legalize_fix.ir.traits import is_module_or_function
+from legalize_fix.ir.traits import follows_a_lost_type, is_module_or_function
 from legalize_fix.rules.applying import Rewrite, RuleFailed, apply, check_preconditions
 from legalize_fix.rules.registry import Rule, Step
 from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.excerpt import Cutter
+from legalize_fix.targets.miscompiles import Miscompile
 from legalize_fix.targets.probe import Probe
 from legalize_fix.tensor import Decline
 from legalize_fix.tensor.emitters.base import has_loop
@@ -60,7 +61,7 @@ class Conversion:
 
     rulebook: Rulebook
     backend: Backend
-    miscompiles: Callable[[Operation], Rejection | None]
+    miscompiles: Callable[[Operation], Miscompile | None]
 
     def plan(self, root: Operation, verdicts: Mapping[Probe, Rejection | None], knowledge: Knowledge) -> Plan:
         """It writes to nothing that it is given."""
@@ -110,6 +111,8 @@ class _Legalizer:
         is_needed = bool(rejection or miscompile or is_asked_for)
         may_be_forced = self._rulebook.forced and not trail
         rules = self._rulebook.matching(op, only_forced=not is_needed) if is_needed or may_be_forced else []
+        if miscompile and not is_asked_for:
+            rules = [rule for rule in rules if rule.name == miscompile.rule]
 
         rewrite, reasons = self._first_that_works(op, rules, plan, trail)
         if rewrite:
@@ -132,7 +135,7 @@ class _Legalizer:
     def _rejection(self, op: Operation, plan: Plan, suspected: bool) -> Rejection | None:
         if op.key in self._marked_illegal:
             return self._marked_illegal[op.key]
-        probe = self._cutter.probe(op) if suspected else None
+        probe = self._cutter.probe(op) if suspected and not follows_a_lost_type(op) else None
         if probe and probe not in self._verdicts:
             plan.pending[probe] = None
         return self._verdicts.get(probe) if probe else None

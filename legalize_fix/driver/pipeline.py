@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from legalize_fix.driver.attempt import Attempt, Converter
 from legalize_fix.driver.blame import NO_RULE, causes_of
 from legalize_fix.driver.conversion import Conversion, Failure
 from legalize_fix.driver.isolation import isolate
 from legalize_fix.driver.knowledge import Knowledge
+from legalize_fix.driver.opset import at_the_best_opset
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation
+from legalize_fix.passes.base import Prepared
+from legalize_fix.passes.recover_types import RecoverTypes
+from legalize_fix.rules.applying import Rewrite
 from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.source.document import Document
 from legalize_fix.source.parse import Program, parse
 from legalize_fix.support.cache import Cache
 from legalize_fix.support.log import timed
+from legalize_fix.targets import miscompiles
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.confirm import Confirmer
 from legalize_fix.targets.setup import check_setup, takes_probes
@@ -29,9 +34,21 @@ _MOST_ROUNDS = 100  # each one finds a failure that only shows in context; real 
 
 @dataclass(frozen=True)
 class Run:
+    prepared: Prepared
     attempt: Attempt  # the last one
-    untouched: dict[Operation, tuple[str, ...]]  # the file's ops that stay, with the reasons if one should not
-    blamed: list[Failure]
+    blamed: Sequence[Failure] = ()
+    notes: Sequence[str] = ()
+
+    @property
+    def rewrites(self) -> list[Rewrite]:
+        return [*self.prepared.rewrites, *self.attempt.plan.rewrites]
+
+    @property
+    def untouched(self) -> dict[Operation, tuple[str, ...]]:
+        """The file's ops that stay, each with the reasons if it should not."""
+        given, plan = {op.key for op in self.prepared.root.walk()}, self.attempt.plan
+        reasons = {failure.op: failure.reasons or (NO_RULE,) for failure in plan.failures}
+        return {op: reasons.get(op, ()) for op in plan.root.walk() if op.key in given}
 
 
 @dataclass
@@ -48,6 +65,13 @@ class Pipeline:
         with timed("reading", "parse"):
             return parse(self.document)
 
+    @cached_property
+    def typed(self) -> Prepared:
+        """Before any probe: a compiler that is given an ill-typed op may grow without end."""
+        parsed = Prepared(self.program.root)
+        with timed("passes", RecoverTypes.name):
+            return parsed if RecoverTypes.name in self.rulebook.skipped else RecoverTypes(self.rulebook).run(parsed)
+
     def first_verdict(self) -> Rejection | None:
         """On the file as it came. While the compiler works, get ready for a rejection."""
         return self.confirm(self.document, meanwhile=[lambda: self.rulebook.registry, lambda: self.program])
@@ -55,37 +79,32 @@ class Pipeline:
     def run(self, first: Rejection | None) -> Run:
         converter = self._converter(first)
         knowledge = Knowledge(input_compiles=first is None)
-        root = self.program.root
+        prepared, notes = at_the_best_opset(self.typed, converter, knowledge)
 
         for _ in range(_MOST_ROUNDS):
-            attempt = converter.attempt(root, knowledge)
-            learned = isolate(attempt, root, converter) if attempt.rejection else self._disproved(attempt, root)
+            run = Run(prepared, converter.attempt(prepared.root, knowledge))
+            learned = isolate(run.attempt, prepared.root, converter) if run.attempt.rejection else self._disproved(run)
             if learned is None:
                 break
             knowledge = learned
 
-        if not attempt.rejection:
-            return Run(attempt, _untouched(attempt, root), [])
+        if not run.attempt.rejection:
+            return run
         for target in self.confirm.targets:
             check_setup(target)
-        return Run(attempt, _untouched(attempt, root), causes_of(attempt, converter.oracle))
+        return replace(run, blamed=causes_of(run.attempt, converter.oracle), notes=notes)
 
     def _converter(self, first: Rejection | None) -> Converter:
         targets = self.confirm.targets
         backend = Backend.common_to([target.backend for target in targets])
         oracle = Oracle([target for target in targets if takes_probes(target, first)], self.cache, self.progress)
-        return Converter(self.program, Conversion(self.rulebook, backend, lambda op: None), oracle, self.confirm)
+        conversion = Conversion(self.rulebook, backend, partial(miscompiles.find, targets=targets))
+        return Converter(self.program, conversion, oracle, self.confirm)
 
-    def _disproved(self, attempt: Attempt, root: Operation) -> Knowledge | None:
+    def _disproved(self, run: Run) -> Knowledge | None:
         """With the ops and rules that give wrong numbers, if the verifier finds any."""
         if not self.verifier.lowerings:
             return None
-        found = self.verifier.objections(attempt.plan.rewrites, list(_untouched(attempt, root)))
-        known = attempt.knowledge.marking_illegal(found.ops)
+        found = self.verifier.objections(run.attempt.plan.rewrites, list(run.untouched))
+        known = run.attempt.knowledge.marking_illegal(found.ops)
         return replace(known, disproved={**known.disproved, **found.rules}) if found.ops or found.rules else None
-
-
-def _untouched(attempt: Attempt, root: Operation) -> dict[Operation, tuple[str, ...]]:
-    given = {op.key for op in root.walk()}
-    reasons = {failure.op: failure.reasons or (NO_RULE,) for failure in attempt.plan.failures}
-    return {op: reasons.get(op, ()) for op in attempt.plan.root.walk() if op.key in given}

@@ -15,13 +15,11 @@ Key = tuple[int | str, ...]
 
 @dataclass(frozen=True)
 class Span:
-    """Where an op stands in the text, and how it spells its operands there."""
+    """Where an op stands in the text."""
 
     start: int
     end: int
     location: str  # its trailing `loc(...)`, if it has one
-    operands: tuple[str, ...]
-    operand_types: tuple[Type, ...]
 
 
 @dataclass(frozen=True)

@@ -50,9 +50,15 @@ class FileNames(Names):
         self._taken = taken
         self._counts: Counter[str] = Counter()
 
+    def ungroup(self, op: Operation) -> None:
+        """Results that the file names as a group, `%0:2`, are printed one by one, and so need names of their own."""
+        for value in (value for inner in op.walk() for value in inner.results if "#" in (value.name or "")):
+            self._given[value] = self._fresh(value)
+
     def _invent(self, value: Value) -> str:
-        if value.name:
-            return value.name
+        return value.name or self._fresh(value)
+
+    def _fresh(self, value: Value) -> str:
         stem = _stem(value.owner) if value.owner else "arg"
         while True:
             self._counts[stem] += 1
@@ -65,7 +71,7 @@ def _stem(op: Operation) -> str:
         return ("int" if op.name.endswith("int") else "") + str(op.attribute("value")).lower()
     words = op.kind.split(".")
     word = re.sub(r"\W", "", words[2 if words[0] == "torch" and len(words) > 2 else -1]).strip("_")
-    return {"ListConstruct": "list", "literal": "cst", "constant": "cst"}.get(word, word.lower())
+    return {"ListConstruct": "list", "literal": "cst", "constant": "cst", "Constant": "cst"}.get(word, word.lower())
 
 
 def print_op(op: Operation, names: Names) -> list[str]:

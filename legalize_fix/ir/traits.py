@@ -50,6 +50,11 @@ def touches_memory(op: Operation) -> bool:
     return any(value.type.text.startswith(("!torch.tensor", "memref")) for value in (*op.operands, *op.results))
 
 
+def follows_a_lost_type(op: Operation) -> bool:
+    """Then it is ill-typed through no fault of its own."""
+    return any(value.current.is_untyped for value in op.operands)
+
+
 def is_pure(op: Operation) -> bool:
     """Known to have no effect but its results. An op that we do not know may have any."""
     if not op.results or not _FUNCTIONAL.match(op.kind) or _EFFECTS.search(op.kind):
@@ -63,7 +68,7 @@ def literal(value: Value) -> Array | None:
     """The elements of a value that the file spells out, unless they are a large weight, or that were inferred."""
     known = value.inferred
     if known and known.elements is not None and not any(isinstance(each, str) for each in known.elements):
-        dtype = value.type.dtype and numpy_dtype(value.type.dtype)
+        dtype = numpy_dtype(value.type.dtype) if value.type.dtype else None
         return np.array(known.elements, dtype).reshape([int(size or 0) for size in known.shape])
     op = value.owner
     for name in _LITERALS.get(op.kind, ()) if op else ():

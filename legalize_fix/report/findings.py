@@ -5,35 +5,58 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from legalize_fix.driver.conversion import Plan
 from legalize_fix.driver.pipeline import Pipeline, Run
 from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.types import bf16
 from legalize_fix.report.advice import advice
-from legalize_fix.result import Fix, Unfixed
+from legalize_fix.result import Cause, Fix, Unfixed
+from legalize_fix.targets import miscompiles
 from legalize_fix.targets.base import Rejection, Target
 
 _FAIL_ELSEWHERE_ON_BF16 = ("math.exp", "stablehlo.exponential")
 
 
-def fixes(plan: Plan) -> tuple[Fix, ...]:
-    found = (Fix(r.op.line, r.op.kind, r.op.signature, r.rules, r.notes, r.forced) for r in plan.rewrites)
+def causes(run: Run) -> tuple[Cause, ...]:
+    repairs = run.prepared.repairs
+    return tuple(Cause(each.name, each.line, each.message, tuple(op.line for op in each.ops)) for each in repairs)
+
+
+def fixes(run: Run) -> tuple[Fix, ...]:
+    rewrites = run.attempt.plan.rewrites
+    found = (
+        Fix(each.op.line, each.op.kind, each.op.signature, each.rules, each.notes, each.forced) for each in rewrites
+    )
     return tuple(sorted(found, key=lambda fix: fix.line))
 
 
+def notes(run: Run, targets: Sequence[Target]) -> tuple[str, ...]:
+    plan = run.attempt.plan
+    unforced = (
+        f"line {each.op.line}: {each.op.kind} was not forced. {'; '.join(each.reasons)}" for each in plan.unforced
+    )
+    return (*unforced, *run.notes, *_warnings(plan.root, targets))
+
+
 def notes_on_untouched(pipeline: Pipeline) -> tuple[str, ...]:
-    text = pipeline.document.text
-    if "bf16" in text and any(name in text for name in _FAIL_ELSEWHERE_ON_BF16):  # or it need not be parsed
+    text, targets = pipeline.document.text, pipeline.confirm.targets
+    may_fail_elsewhere = "bf16" in text and any(name in text for name in _FAIL_ELSEWHERE_ON_BF16)
+    if may_fail_elsewhere or miscompiles.may_be_in(text, targets):  # or it need not be parsed
         with suppress(Error):  # the user's compiler may read what our parser cannot
-            return tuple(notes(Plan(pipeline.program.root)))
+            return tuple(_warnings(pipeline.typed.root, targets))
     return ()
 
 
-def notes(plan: Plan) -> Iterator[str]:
-    for failure in plan.unforced:
-        yield f"line {failure.op.line}: {failure.op.kind} was not forced. {'; '.join(failure.reasons)}"
-    for op in plan.root.walk():
+def _warnings(root: Operation, targets: Sequence[Target]) -> Iterator[str]:
+    """Of the ops that stay in the output."""
+    lines: dict[miscompiles.Miscompile, list[int]] = {}
+    for op in root.walk():
+        if known := miscompiles.find(op, targets):
+            lines.setdefault(known, []).append(op.line)
+    for known, (first, *others) in lines.items():
+        more = f" and {len(others)} more" if others else ""
+        yield f"line {first}{more}: {known.message}; --force {known.rule} mends it"
+    for op in root.walk():
         if op.name in _FAIL_ELSEWHERE_ON_BF16 and op.results[0].type.dtype == bf16:
             yield (
                 f"line {op.line}: {op.name} on bf16 fails in XLA on ROCm and in LLVM 19; "

@@ -15,7 +15,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from legalize_fix.report import checks
-from legalize_fix.result import Check, Fix, Outcome, Result, Unfixed
+from legalize_fix.result import Cause, Check, Fix, Outcome, Result, Unfixed
 
 Entry = TypeVar("Entry", Fix, Unfixed)
 
@@ -82,8 +82,11 @@ def print_report(outcome: Outcome, *, is_dry_run: bool) -> None:
     if result is None:
         print_error(outcome.error or "")
         return
+    is_applied = result.has_output and not is_dry_run
+    for cause in result.causes:
+        _print_cause(out, result, cause, is_applied=is_applied)
     for fixes in _grouped(result.fixes):
-        _print_fix(out, result, fixes, is_applied=result.has_output and not is_dry_run)
+        _print_fix(out, result, fixes, is_applied=is_applied)
     for entries in _grouped(result.unfixed):
         _print_unfixed(out, result, entries)
     for group in checks.beside_the_fixes(result.checks):
@@ -115,14 +118,29 @@ def _grouped(entries: Iterable[Entry]) -> Iterable[list[Entry]]:
 
 
 def _print_heading(out: Console, label: tuple[str, str], name: str, group: Sequence[Fix | Unfixed | Check]) -> None:
-    first, lines = group[0], [str(entry.line) for entry in group]
+    first = group[0]
     place = name if first.line is None else f"{name}:{first.line}"
     show(out, text(label, " ", (place, "cyan"), (f" {first.op}" if first.op else "", "bold")))
-    if len(lines) > 1:
-        more = ", ..." if len(lines) > _MOST_LINES_LISTED else ""
-        _print_field(out, "lines", f"{', '.join(lines[:_MOST_LINES_LISTED])}{more} ({len(lines)} times)")
+    if len(group) > 1:
+        _print_field(out, "lines", f"{_listed([entry.line for entry in group])} ({len(group)} times)")
     if first.types:
         _print_field(out, "types", short_types(first.types))
+
+
+def _listed(lines: Sequence[int | None]) -> str:
+    return ", ".join(map(str, lines[:_MOST_LINES_LISTED])) + ", ..." * (len(lines) > _MOST_LINES_LISTED)
+
+
+def _print_cause(out: Console, result: Result, cause: Cause, *, is_applied: bool) -> None:
+    label = ("fixed", "bold green") if is_applied else ("fixable", "bold yellow")
+    show(out, text(label, " ", (f"{result.name}:{cause.line}", "cyan"), " ", (cause.message, "bold")))
+    if cause.lines:
+        _print_field(out, "lines", _listed(cause.lines))
+    _print_field(out, "pass", cause.name)
+    lines = set(cause.lines) - {fix.line for fix in result.fixes}
+    if found := [check for check in result.checks if check.subject == "rewrite" and check.line in lines]:
+        _print_outcome(out, found)
+    out.print()
 
 
 def _print_field(out: Console, label: str, value: str) -> None:
@@ -186,9 +204,16 @@ def _summary(result: Result, written: str | None, is_dry_run: bool) -> Text:
     if is_dry_run:
         return text((f"{result.name} would change.", "bold yellow"), f" It would then compile for {targets}.")
     return text(
-        (f"Rewrote {fixes}." if result.fixes else "Converted it.", "bold green"),
+        (_done(result), "bold green"),
         f" {written or 'The output'} compiles for {targets}{'' if written else ' (here saved as fixed.mlir)'}:",
     )
+
+
+def _done(result: Result) -> str:
+    repaired = f"Repaired {len(result.causes)} cause{'s' * (len(result.causes) != 1)}"
+    if result.causes:
+        return f"{repaired}, and rewrote {_ops(len(result.fixes))}." if result.fixes else f"{repaired}."
+    return f"Rewrote {_ops(len(result.fixes))}." if result.fixes else "Converted it."
 
 
 def _ops(count: int) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import importlib
 import inspect
 import pkgutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -79,9 +79,9 @@ class Registry:
     def in_order(self) -> list[Rule]:
         return sorted(self.rules.values(), key=lambda rule: rule.step)
 
-    def find(self, name: str) -> Rule:
+    def find(self, name: str, other_names: Iterable[str] = ()) -> Rule:
         if (spelled := name.replace("_", "-")) not in self.rules:
-            raise unknown("rule", name, self.rules, "--list-rules shows them all.")
+            raise unknown("rule", name, [*self.rules, *other_names], "--list-rules shows them all.")
         return self.rules[spelled]
 
     def preconditions_of(self, op: str) -> list[Callable[..., None]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
 
@@ -14,11 +14,24 @@ from legalize_fix.tensor import Op
 
 
 class Rulebook:
-    def __init__(self, files: Iterable[Path] = (), skip: Iterable[str] = (), force: Iterable[str] = ()) -> None:
-        """A file that compiles needs no rule, so they are loaded now only if there is a name or a file to check."""
+    def __init__(
+        self,
+        files: Iterable[Path] = (),
+        skip: Iterable[str] = (),
+        force: Iterable[str] = (),
+        passes: Collection[str] = (),
+    ) -> None:
+        """A file that compiles needs no rule, so they are loaded now only if there is a name or a file to check.
+
+        The names of `passes` can be skipped and forced as well.
+        """
         if files := list(files):
             self.registry = load(files)
-        self.skipped, self.forced = ({self.registry.find(name).name for name in names} for names in (skip, force))
+
+        def known(name: str) -> str:
+            return spelled if (spelled := name.replace("_", "-")) in passes else self.registry.find(name, passes).name
+
+        self.skipped, self.forced = set(map(known, skip)), set(map(known, force))
         if both := self.skipped & self.forced:
             raise UsageError(f"the rule {both.pop()} is both skipped and forced")
         self._candidates: dict[str, list[Rule]] = {}
@@ -40,7 +53,7 @@ class Rulebook:
         view = Op(op)
         if (name := view.name) not in self._candidates:
             self._candidates[name] = [rule for rule in self._in_order if not rule.ops or name in rule.ops]
-        rules = self._in_order[: len(self.forced)] if only_forced else self._candidates[name]
+        rules = [rule for rule in self._candidates[name] if rule.name in self.forced or not only_forced]
         return [rule for rule in rules if _may_match(rule, view)]
 
 

@@ -110,8 +110,7 @@ class _Reader:
             else:
                 limit = lexed.code.rfind("^", start, self._starts[next_op])
             end = lexed.end_before(limit)
-            operands = tuple(value.name or "" for value in op.operands)
-            op.span = Span(start, end, lexed.location_before(end), operands, tuple(v.type for v in op.operands))
+            op.span = Span(start, end, lexed.location_before(end))
             spans[block].append(op.span)
         for block in region:
             block.spans = tuple(spans[block])

@@ -1,0 +1,8 @@
+"""Type inference for a function of ONNX ops.
+
+facts     what is known of one value, and arithmetic on sizes that have only a name
+elements  small tensors, followed by value
+shapes    the ops whose result's shape is in such a tensor
+schemas   all other standard ops, through `onnx.shape_inference`
+function  the walk over a function and its regions, which retypes what was lost
+"""
