@@ -16,9 +16,9 @@ from numpy.typing import ArrayLike
 from legalize_fix.ir.graph import Value
 from legalize_fix.ir.numbers import Array
 from legalize_fix.ir.traits import literal
-from legalize_fix.ir.types import DType, boolean, f32, i16, i32, i64, parse_dtype
+from legalize_fix.ir.types import DType, boolean, f32, i16, i64, parse_dtype
 from legalize_fix.tensor.decline import Decline, require
-from legalize_fix.tensor.emitters.base import Emitter, active, signed_holder
+from legalize_fix.tensor.emitters.base import Emitter, active
 from legalize_fix.tensor.sizes import (
     Dim,
     Measured,
@@ -101,9 +101,6 @@ class Tensor:
             return self != 0
         if self.dtype == boolean:  # some back ends extend a true bit with its sign
             return _apply("where", [self, 1, 0], [boolean, dtype, dtype], dtype)
-        if dtype.is_float and signed_holder(self.dtype) == i64:  # TOSA casts neither that nor 64 bits to a float
-            high, low = (half.to(widened(dtype)) for half in ((self.to(i32) >> 16) & 0xFFFF, self.to(i32) & 0xFFFF))
-            return (high * 0x10000 + low).to(dtype)
         return build(self.shape, dtype, lambda e: e.cast(self.value, dtype))
 
     def reshape(self, *shape: Size) -> Tensor:
@@ -191,9 +188,9 @@ class Tensor:
 
 Operand = Tensor | Dim | float
 
-_COMPARISONS = {"eq", "ne", "lt", "le", "gt", "ge"}
+_ORDERINGS = {"lt", "le", "gt", "ge"}
+_COMPARISONS = {"eq", "ne", *_ORDERINGS}
 _ON_FLOATS = {"div", "pow", "exp", "log", "sqrt", "rsqrt", "tanh", "sin", "cos", "erf"}
-_READ_THE_SIGN = {"lt", "le", "gt", "ge", "quotient", "right_shift"}
 _ON_BOOLS = {"and", "or", "xor", "not"}
 _KINDS = {"bool": 0, "uint": 1, "int": 1, "float": 2, "complex": 3}
 
@@ -248,10 +245,13 @@ def elementwise(name: str, *operands: Operand) -> Tensor:
         if name in ("add", "mul"):
             return elementwise("or" if name == "add" else "and", *operands)
         dtype = i16  # a bit is signed for some back ends
-    if name in _READ_THE_SIGN and (wide := signed_holder(dtype)):  # which TOSA finds in the top bit
-        result = elementwise(name, *(x.to(wide) if isinstance(x, Tensor) else x for x in operands))
-        return result if name in _COMPARISONS else result.to(dtype)
+    if name in _ORDERINGS and dtype.kind == "uint" and dtype.bits < 64 and not _holds(dtype, operands):
+        dtype = i64
     return _apply(name, operands, [dtype] * len(operands), boolean if name in _COMPARISONS else dtype)
+
+
+def _holds(dtype: DType, operands: Sequence[Operand]) -> bool:
+    return all(dtype.lowest <= x <= dtype.highest for x in operands if isinstance(x, int))
 
 
 def where(condition: Tensor, if_true: Operand, if_false: Operand) -> Tensor:

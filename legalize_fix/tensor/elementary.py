@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from math import inf
 
-from legalize_fix.ir.types import i32, i64
-from legalize_fix.tensor.core import Operand, Tensor, elementwise, result_type, where
+from legalize_fix.ir.types import f32, i64
+from legalize_fix.tensor.core import Operand, Tensor, as_tensor, elementwise, result_type, where
+from legalize_fix.tensor.emitters.base import active
 from legalize_fix.tensor.sizes import Dim
 
 
@@ -89,5 +90,10 @@ def mod(x: Tensor, y: Operand) -> Tensor:
 
 
 def to_index(x: Tensor) -> Tensor:
-    """Whole numbers below 2**31 as indices. TOSA has no cast from a float to 64 bits."""
-    return (x.to(i32) if x.dtype.is_float else x).to(i64)
+    """Whole numbers below 2**31 as indices."""
+    return (x.to(active().widest_cast_from_float) if x.dtype.is_float else x).to(i64)
+
+
+def divide_exactly(x: Operand, y: Operand) -> Tensor:
+    """The nearest f32 to the quotient, for what is rounded to a whole number next. `/` may be one float off."""
+    return elementwise("exact_div", as_tensor(x, f32), as_tensor(y, f32))

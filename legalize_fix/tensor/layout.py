@@ -132,7 +132,7 @@ def pad(x: Tensor, widths: Sequence[tuple[int, int]], number: float = 0) -> Tens
 
 def iota(size: Size, dtype: DType = i64) -> Tensor:
     """0, 1, ... up to `size`."""
-    counted = i64 if dtype == i64 else i32  # TOSA has no cast from 64 bits to a float
+    counted = i64 if dtype == i64 else i32
     return build([size], counted, lambda e: e.iota(size, counted)).to(dtype)
 
 

@@ -9,7 +9,6 @@ from legalize_fix.ir.types import boolean, f32, i32, i64
 from legalize_fix.tensor.core import Tensor, build, full, where, widened
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import exp, isfinite, isnan
-from legalize_fix.tensor.emitters.base import signed_holder
 from legalize_fix.tensor.layout import along, iota
 from legalize_fix.tensor.sizes import Size, axis_of, product
 
@@ -64,7 +63,7 @@ def mean(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
 
 
 def any_of(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
-    return _reduce("sum" if x.is_empty else "max", x.to(boolean).to(i32), axes, keepdims) != 0
+    return _reduce("sum" if x.is_empty else "max", x.to(boolean).to(i32), axes, keepdims) > 0
 
 
 def all_of(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
@@ -72,12 +71,8 @@ def all_of(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
 
 
 def _extreme(name: str, x: Tensor, axes: Axes, keepdims: bool) -> Tensor:
-    if not x.dtype.is_float:
-        wide = i32 if x.dtype.bits < 32 else signed_holder(x.dtype) or x.dtype
-        return _reduce(name, x.to(wide), axes, keepdims).to(x.dtype)
-    # TOSA starts from the last finite number, and so never answers with the infinity beyond it.
-    beyond = x.dtype.lowest if name == "max" else x.dtype.highest
-    return where(any_of(x != beyond, axes, keepdims=keepdims), _reduce(name, x, axes, keepdims), beyond)
+    is_narrow_integer = not x.dtype.is_float and x.dtype.bits < 32
+    return _reduce(name, x.to(i32) if is_narrow_integer else x, axes, keepdims).to(x.dtype)
 
 
 def amax(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
@@ -107,7 +102,7 @@ def peak(x: Tensor, axes: Axes) -> Tensor:
     """What to subtract before `exp`, so that nothing overflows: the maximum if that is finite."""
     if x.is_empty:
         return sum(x, axes, keepdims=True)
-    largest = _reduce("max", x, axes, keepdims=True)
+    largest = _reduce("finite_max", x, axes, keepdims=True)
     return where(isfinite(largest), largest, 0)
 
 

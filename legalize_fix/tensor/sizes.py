@@ -61,7 +61,7 @@ class Measured(Dim):
 
 @dataclass(frozen=True)
 class Computed(Dim):
-    operation: Literal["add", "sub", "mul", "floordiv"]
+    operation: Literal["add", "sub", "mul", "floordiv", "max", "min"]
     left: Size
     right: Size
 
@@ -94,13 +94,26 @@ def product(sizes: Iterable[Size]) -> Size:
 
 
 def agree(left: Sequence[Size | None], right: Sequence[Size | None]) -> bool:
-    """Whether two shapes can be the same one."""
+    """Whether two shapes can be the same one, which is enough only to check that an op is well-formed.
+
+    What decides an op's meaning asks `==`, which is true only of sizes that are known to be equal, or `same_size`.
+    """
     pairs = zip(declared(left), declared(right))
     return len(left) == len(right) and all(a is None or b is None or a == b for a, b in pairs)
 
 
+def same_size(left: Size, right: Size) -> bool:
+    """Whether two sizes are equal; declines if only the run will tell."""
+    is_known = left == right or (isinstance(left, int) and isinstance(right, int))
+    require(is_known, "its meaning depends on whether two sizes are equal, and one is dynamic")
+    return left == right
+
+
 def broadcast_shapes(*shapes: Sequence[Size]) -> Shape:
-    """As in NumPy. Like the compilers, it takes a dynamic size to match the others, and not to be 1."""
+    """As in NumPy. Like the compilers, it takes a dynamic size to match the others, and not to be 1.
+
+    `lib.broadcasting` is for sizes that may be.
+    """
     result = []
     for sizes in zip_longest(*map(reversed, shapes), fillvalue=1):
         wide = [size for size in sizes if size != 1]

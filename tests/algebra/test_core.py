@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from legalize_fix import tensor as t
+from legalize_fix.tensor.lib.broadcasting import broadcast_together, stretch_to
 from legalize_fix.verify import cpu
 from tests.algebra.evaluate import ROUTES, evaluate, module
 from tests.harness import assert_close, compilers
@@ -163,11 +164,33 @@ def test_dynamic_sizes_flow_through(route):
     assert_close(got[1], numpy_softmax(BLOCK @ BLOCK.transpose(0, 2, 1)))
 
 
-def test_tosa_finds_no_sign_in_unsigned_integers():
+@pytest.mark.parametrize("route", ["torch", "torch-tosa", "torch-stablehlo"])
+def test_no_back_end_finds_a_sign_in_unsigned_integers(route):
     x, y = np.array([[0, 5, 2**31, 2**32 - 1], [2**32 - 1, 2, 3, 2**31 + 9]], "u4")
-    got = evaluate(lambda x, y: [x.to(t.f32), x < y, t.amax(x).to(t.i64)], [x, y], "torch-tosa")
-    for ours, numpys in zip(got, [x.astype("f4"), x < y, np.asarray(x.max(), "i8")], strict=True):
+    got = evaluate(
+        lambda x, y: [x.to(t.f32), x < y, t.amax(x).to(t.i64), (x >> 1).to(t.i64), t.quotient(x, y).to(t.i64)],
+        [x, y],
+        route,
+    )
+    for ours, numpys in zip(
+        got,
+        [x.astype("f4"), x < y, np.asarray(x.max(), "i8"), (x >> 1).astype("i8"), (x // y).astype("i8")],
+        strict=True,
+    ):
         assert_close(ours, numpys)
+
+
+@pytest.mark.parametrize("route", ["torch", "torch-linalg"])
+def test_a_dynamic_size_of_one_broadcasts(route):
+    def ours(column, row, nothing):
+        empty, _ = broadcast_together(nothing, row)
+        return [sum(broadcast_together(column, row)), stretch_to(column, (2, 3, 4)), t.any_of(empty)]
+
+    inputs = [BLOCK[0, :, :1], BLOCK[1, :1, :4], BLOCK[0, :0, :1]]
+    got = evaluate(ours, inputs, route, dynamic=[0, 1, 3, 4])
+    assert_close(got[0], inputs[0] + inputs[1])
+    assert_close(got[1], np.broadcast_to(inputs[0], (2, 3, 4)))
+    assert not got[2]
 
 
 def test_a_large_gather_is_no_large_constant_on_tosa():

@@ -58,7 +58,7 @@ def _evaluate(op, operands):
         return torch.tensor(operands[0])
     if op.name == "torch.aten.to.dtype" and op.results[0].type.dtype.kind == "uint":  # its operand is a stand-in
         return operands[0].to(torch_dtype(op.results[0].type.dtype.name))
-    if not op.name.startswith(("torch.aten.", "torch.prims.")):
+    if not op.name.startswith(("torch.aten.", "torch.prims.", "torch.prim.max", "torch.prim.min")):
         raise NotATen(op.kind)
     path = op.name.split(".")[1:]
     function = reduce(getattr, path if len(path) == 3 else [*path, "default"], torch.ops)

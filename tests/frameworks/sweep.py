@@ -44,7 +44,8 @@ class Sweep:
         for rule in rules_naming(op.kind):
             if rule.matches(Op(op)):
                 try:
-                    fault = _fault(rule, op, dict(values), expected, expected_in_f32)
+                    faults = (_fault(each, op, dict(values), expected, expected_in_f32) for each in _forms(rule, op))
+                    fault = next(filter(None, faults), None)
                 except (Decline, NotATen) as decline:
                     self.declined[f"{rule.name} on {op.kind}: {decline}"] += 1
                     continue
@@ -56,8 +57,14 @@ class Sweep:
         assert not self.wrong, "\n".join([f"{len(self.wrong)} wrong, {self.right} right", *self.wrong[:6]])
 
 
-def _fault(rule, op, values, expected, expected_in_f32):
-    expansion = _expand_what_it_can(rule, op)
+def _forms(rule, op):
+    """The rewrite for TOSA, and the one for the other back ends if it differs."""
+    for_tosa = _expand_what_it_can(rule, op, Backend(may_be_tosa=True))
+    plain = _expand_what_it_can(rule, op, Backend())
+    return [plain] if len(plain.ops) == len(for_tosa.ops) else [plain, for_tosa]
+
+
+def _fault(expansion, op, values, expected, expected_in_f32):
     interpret(expansion.ops, values)
     kept = [position for position, value in enumerate(expansion.results) if value]
     got, want = arrays([values[expansion.results[n]] for n in kept]), arrays([expected[n] for n in kept])
@@ -66,12 +73,12 @@ def _fault(rule, op, values, expected, expected_in_f32):
     return disagreement(got, Case(None, "", inputs, want, precise))
 
 
-def _expand_what_it_can(rule, op):
+def _expand_what_it_can(rule, op, backend):
     """A rule may leave out a later result, such as a kernel's workspace. It then declines only if that is used."""
     op = op.clone()
     while True:
         try:
-            return expand(rule.function, op, Backend())
+            return expand(rule.function, op, backend)
         except Decline as decline:
             missing = re.match(r"result (\d+) is used", str(decline))
             if not missing or missing[1] == "1":

@@ -20,7 +20,7 @@ func.func @main(%arg0: !torch.vtensor<[4,6],f32>) -> !torch.vtensor<[4],i1> {
   %int4_1 = torch.constant.int 4
   %list_2 = torch.prim.ListConstruct %int4_1 : (!torch.int) -> !torch.list<int>
   %view_1 = torch.aten.view %amax_1, %list_2 : !torch.vtensor<[4,1],si32>, !torch.list<int> -> !torch.vtensor<[4],si32>
-  %ne_2 = torch.aten.ne.Tensor %view_1, %cst_3 : !torch.vtensor<[4],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[4],i1>
-  %1 = torch.aten.logical_not %ne_2 : !torch.vtensor<[4],i1> -> !torch.vtensor<[4],i1>
+  %gt_1 = torch.aten.gt.Tensor %view_1, %cst_3 : !torch.vtensor<[4],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[4],i1>
+  %1 = torch.aten.logical_not %gt_1 : !torch.vtensor<[4],i1> -> !torch.vtensor<[4],i1>
   return %1 : !torch.vtensor<[4],i1>
 }

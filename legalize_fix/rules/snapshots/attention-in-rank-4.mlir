@@ -27,8 +27,8 @@ func.func @main(%arg0: !torch.vtensor<[2,4,5,8],f32>, %arg1: !torch.vtensor<[2,4
   %list_3 = torch.prim.ListConstruct %int1_1 : (!torch.int) -> !torch.list<int>
   %true_1 = torch.constant.bool true
   %amax_1 = torch.aten.amax %where_1, %list_3, %true_1 : !torch.vtensor<[5,7],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[5,1],si32>
-  %ne_1 = torch.aten.ne.Tensor %amax_1, %cst_2 : !torch.vtensor<[5,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[5,1],i1>
+  %gt_1 = torch.aten.gt.Tensor %amax_1, %cst_2 : !torch.vtensor<[5,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[5,1],i1>
   %cst_3 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
-  %0 = torch.aten.where.self %ne_1, %scaled_dot_product_attention_1, %cst_3 : !torch.vtensor<[5,1],i1>, !torch.vtensor<[2,4,5,8],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,4,5,8],f32>
+  %0 = torch.aten.where.self %gt_1, %scaled_dot_product_attention_1, %cst_3 : !torch.vtensor<[5,1],i1>, !torch.vtensor<[2,4,5,8],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,4,5,8],f32>
   return %0 : !torch.vtensor<[2,4,5,8],f32>
 }

@@ -24,8 +24,8 @@ func.func @main(%arg0: !torch.vtensor<[2,30],si32>) -> !torch.vtensor<[2,5],f32>
   %where_1 = torch.aten.where.self %logical_not_1, %cst_3, %cst_4 : !torch.vtensor<[2,30,2,1],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,30,2,1],si32>
   %list_3 = torch.prim.ListConstruct %int2_1, %int30_1, %int2_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
   %view_3 = torch.aten.view %where_1, %list_3 : !torch.vtensor<[2,30,2,1],si32>, !torch.list<int> -> !torch.vtensor<[2,30,2],si32>
-  %ne_1 = torch.aten.ne.Tensor %view_3, %cst_4 : !torch.vtensor<[2,30,2],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,30,2],i1>
-  %logical_not_2 = torch.aten.logical_not %ne_1 : !torch.vtensor<[2,30,2],i1> -> !torch.vtensor<[2,30,2],i1>
+  %gt_1 = torch.aten.gt.Tensor %view_3, %cst_4 : !torch.vtensor<[2,30,2],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,30,2],i1>
+  %logical_not_2 = torch.aten.logical_not %gt_1 : !torch.vtensor<[2,30,2],i1> -> !torch.vtensor<[2,30,2],i1>
   %cst_5 = torch.vtensor.literal(dense<1.0> : tensor<f32>) : !torch.vtensor<[],f32>
   %cst_6 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
   %where_2 = torch.aten.where.self %logical_not_2, %cst_5, %cst_6 : !torch.vtensor<[2,30,2],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,30,2],f32>
@@ -56,8 +56,8 @@ func.func @main(%arg0: !torch.vtensor<[2,30],si32>) -> !torch.vtensor<[2,5],f32>
   %amax_1 = torch.aten.amax %where_3, %list_9, %true_1 : !torch.vtensor<[2,29,2,2],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,29,2,1],si32>
   %list_10 = torch.prim.ListConstruct %int2_1, %int29_1, %int2_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
   %view_8 = torch.aten.view %amax_1, %list_10 : !torch.vtensor<[2,29,2,1],si32>, !torch.list<int> -> !torch.vtensor<[2,29,2],si32>
-  %ne_2 = torch.aten.ne.Tensor %view_8, %cst_4 : !torch.vtensor<[2,29,2],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,29,2],i1>
-  %logical_not_4 = torch.aten.logical_not %ne_2 : !torch.vtensor<[2,29,2],i1> -> !torch.vtensor<[2,29,2],i1>
+  %gt_2 = torch.aten.gt.Tensor %view_8, %cst_4 : !torch.vtensor<[2,29,2],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,29,2],i1>
+  %logical_not_4 = torch.aten.logical_not %gt_2 : !torch.vtensor<[2,29,2],i1> -> !torch.vtensor<[2,29,2],i1>
   %where_4 = torch.aten.where.self %logical_not_4, %cst_5, %cst_6 : !torch.vtensor<[2,29,2],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,29,2],f32>
   %sum_2 = torch.aten.sum.dim_IntList %where_4, %list_4, %true_1, %none_1 : !torch.vtensor<[2,29,2],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[2,1,2],f32>
   %view_9 = torch.aten.view %sum_2, %list_5 : !torch.vtensor<[2,1,2],f32>, !torch.list<int> -> !torch.vtensor<[2,2],f32>
@@ -79,8 +79,8 @@ func.func @main(%arg0: !torch.vtensor<[2,30],si32>) -> !torch.vtensor<[2,5],f32>
   %amax_2 = torch.aten.amax %where_5, %list_9, %true_1 : !torch.vtensor<[2,28,2,2],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,28,2,1],si32>
   %list_14 = torch.prim.ListConstruct %int2_1, %int28_1, %int2_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
   %view_13 = torch.aten.view %amax_2, %list_14 : !torch.vtensor<[2,28,2,1],si32>, !torch.list<int> -> !torch.vtensor<[2,28,2],si32>
-  %ne_3 = torch.aten.ne.Tensor %view_13, %cst_4 : !torch.vtensor<[2,28,2],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,28,2],i1>
-  %logical_not_6 = torch.aten.logical_not %ne_3 : !torch.vtensor<[2,28,2],i1> -> !torch.vtensor<[2,28,2],i1>
+  %gt_3 = torch.aten.gt.Tensor %view_13, %cst_4 : !torch.vtensor<[2,28,2],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,28,2],i1>
+  %logical_not_6 = torch.aten.logical_not %gt_3 : !torch.vtensor<[2,28,2],i1> -> !torch.vtensor<[2,28,2],i1>
   %where_6 = torch.aten.where.self %logical_not_6, %cst_5, %cst_6 : !torch.vtensor<[2,28,2],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,28,2],f32>
   %sum_3 = torch.aten.sum.dim_IntList %where_6, %list_4, %true_1, %none_1 : !torch.vtensor<[2,28,2],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[2,1,2],f32>
   %view_14 = torch.aten.view %sum_3, %list_5 : !torch.vtensor<[2,1,2],f32>, !torch.list<int> -> !torch.vtensor<[2,2],f32>
@@ -99,8 +99,8 @@ func.func @main(%arg0: !torch.vtensor<[2,30],si32>) -> !torch.vtensor<[2,5],f32>
   %where_7 = torch.aten.where.self %logical_not_7, %cst_3, %cst_4 : !torch.vtensor<[2,28,1,3],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,28,1,3],si32>
   %amax_3 = torch.aten.amax %where_7, %list_9, %true_1 : !torch.vtensor<[2,28,1,3],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,28,1,1],si32>
   %view_17 = torch.aten.view %amax_3, %list_11 : !torch.vtensor<[2,28,1,1],si32>, !torch.list<int> -> !torch.vtensor<[2,28,1],si32>
-  %ne_4 = torch.aten.ne.Tensor %view_17, %cst_4 : !torch.vtensor<[2,28,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,28,1],i1>
-  %logical_not_8 = torch.aten.logical_not %ne_4 : !torch.vtensor<[2,28,1],i1> -> !torch.vtensor<[2,28,1],i1>
+  %gt_4 = torch.aten.gt.Tensor %view_17, %cst_4 : !torch.vtensor<[2,28,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,28,1],i1>
+  %logical_not_8 = torch.aten.logical_not %gt_4 : !torch.vtensor<[2,28,1],i1> -> !torch.vtensor<[2,28,1],i1>
   %where_8 = torch.aten.where.self %logical_not_8, %cst_5, %cst_6 : !torch.vtensor<[2,28,1],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,28,1],f32>
   %sum_4 = torch.aten.sum.dim_IntList %where_8, %list_4, %true_1, %none_1 : !torch.vtensor<[2,28,1],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[2,1,1],f32>
   %list_17 = torch.prim.ListConstruct %int2_1, %int1_1 : (!torch.int, !torch.int) -> !torch.list<int>
@@ -124,8 +124,8 @@ func.func @main(%arg0: !torch.vtensor<[2,30],si32>) -> !torch.vtensor<[2,5],f32>
   %where_9 = torch.aten.where.self %logical_not_9, %cst_3, %cst_4 : !torch.vtensor<[2,26,1,3],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,26,1,3],si32>
   %amax_4 = torch.aten.amax %where_9, %list_9, %true_1 : !torch.vtensor<[2,26,1,3],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,26,1,1],si32>
   %view_23 = torch.aten.view %amax_4, %list_18 : !torch.vtensor<[2,26,1,1],si32>, !torch.list<int> -> !torch.vtensor<[2,26,1],si32>
-  %ne_5 = torch.aten.ne.Tensor %view_23, %cst_4 : !torch.vtensor<[2,26,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,26,1],i1>
-  %logical_not_10 = torch.aten.logical_not %ne_5 : !torch.vtensor<[2,26,1],i1> -> !torch.vtensor<[2,26,1],i1>
+  %gt_5 = torch.aten.gt.Tensor %view_23, %cst_4 : !torch.vtensor<[2,26,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,26,1],i1>
+  %logical_not_10 = torch.aten.logical_not %gt_5 : !torch.vtensor<[2,26,1],i1> -> !torch.vtensor<[2,26,1],i1>
   %where_10 = torch.aten.where.self %logical_not_10, %cst_5, %cst_6 : !torch.vtensor<[2,26,1],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,26,1],f32>
   %sum_5 = torch.aten.sum.dim_IntList %where_10, %list_4, %true_1, %none_1 : !torch.vtensor<[2,26,1],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[2,1,1],f32>
   %view_24 = torch.aten.view %sum_5, %list_17 : !torch.vtensor<[2,1,1],f32>, !torch.list<int> -> !torch.vtensor<[2,1],f32>

@@ -4,14 +4,12 @@ func.func @main(%arg0: !torch.vtensor<[3],ui16>, %arg1: !torch.vtensor<[],f32>) 
 }
 // -----
 func.func @main(%arg0: !torch.vtensor<[3],ui16>, %arg1: !torch.vtensor<[],f32>) -> !torch.vtensor<[3],f32> attributes {torch.onnx_meta.opset_version = 21 : si64} {
-  %cst_1 = torch.vtensor.literal(dense<65535> : tensor<si32>) : !torch.vtensor<[],si32>
   %int3_1 = torch.constant.int 3
   %false_1 = torch.constant.bool false
   %none_1 = torch.constant.none
   %to_1 = torch.aten.to.dtype %arg0, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3],ui16>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3],si32>
-  %bitwise_and_1 = torch.aten.bitwise_and.Tensor %to_1, %cst_1 : !torch.vtensor<[3],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[3],si32>
   %int6_1 = torch.constant.int 6
-  %to_2 = torch.aten.to.dtype %bitwise_and_1, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3],f32>
+  %to_2 = torch.aten.to.dtype %to_1, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3],f32>
   %0 = torch.aten.mul.Tensor %to_2, %arg1 : !torch.vtensor<[3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3],f32>
   return %0 : !torch.vtensor<[3],f32>
 }

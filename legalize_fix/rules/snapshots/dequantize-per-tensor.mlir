@@ -12,11 +12,9 @@ func.func @main(%arg0: !torch.vtensor<[9],ui8>, %arg1: !torch.vtensor<[],f32>, %
   %false_1 = torch.constant.bool false
   %none_1 = torch.constant.none
   %to_1 = torch.aten.to.dtype %arg2, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],si32>
-  %cst_1 = torch.vtensor.literal(dense<255> : tensor<si32>) : !torch.vtensor<[],si32>
   %to_2 = torch.aten.to.dtype %arg0, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[9],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[9],si32>
-  %bitwise_and_1 = torch.aten.bitwise_and.Tensor %to_2, %cst_1 : !torch.vtensor<[9],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[9],si32>
   %int1_1 = torch.constant.int 1
-  %sub_1 = torch.aten.sub.Tensor %bitwise_and_1, %to_1, %int1_1 : !torch.vtensor<[9],si32>, !torch.vtensor<[],si32>, !torch.int -> !torch.vtensor<[9],si32>
+  %sub_1 = torch.aten.sub.Tensor %to_2, %to_1, %int1_1 : !torch.vtensor<[9],si32>, !torch.vtensor<[],si32>, !torch.int -> !torch.vtensor<[9],si32>
   %int6_1 = torch.constant.int 6
   %to_3 = torch.aten.to.dtype %sub_1, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[9],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[9],f32>
   %0 = torch.aten.mul.Tensor %to_3, %arg1 : !torch.vtensor<[9],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[9],f32>

@@ -60,8 +60,8 @@ func.func @main(%arg0: !torch.vtensor<[1,2,3,16],f32>, %arg1: !torch.vtensor<[1,
   %cst_9 = torch.vtensor.literal(dense<0> : tensor<si32>) : !torch.vtensor<[],si32>
   %where_5 = torch.aten.where.self %ne_1, %cst_8, %cst_9 : !torch.vtensor<[1,2,3,5],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[1,2,3,5],si32>
   %amax_2 = torch.aten.amax %where_5, %list_3, %true_1 : !torch.vtensor<[1,2,3,5],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,3,1],si32>
-  %ne_2 = torch.aten.ne.Tensor %amax_2, %cst_9 : !torch.vtensor<[1,2,3,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[1,2,3,1],i1>
-  %0 = torch.aten.where.self %ne_2, %scaled_dot_product_attention_1, %cst_4 : !torch.vtensor<[1,2,3,1],i1>, !torch.vtensor<[1,2,3,16],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3,16],f32>
+  %gt_1 = torch.aten.gt.Tensor %amax_2, %cst_9 : !torch.vtensor<[1,2,3,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[1,2,3,1],i1>
+  %0 = torch.aten.where.self %gt_1, %scaled_dot_product_attention_1, %cst_4 : !torch.vtensor<[1,2,3,1],i1>, !torch.vtensor<[1,2,3,16],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3,16],f32>
   %eq_1 = torch.aten.eq.Tensor %add_2, %cst_2 : !torch.vtensor<[1,2,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3],i1>
   %where_6 = torch.aten.where.self %eq_1, %cst_4, %add_2 : !torch.vtensor<[1,2,3],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[1,2,3],f32> -> !torch.vtensor<[1,2,3],f32>
   %int29_1 = torch.constant.int 29

@@ -31,15 +31,13 @@ func.func @main(%arg0: !torch.vtensor<[3,7],f32>) -> !torch.vtensor<[3],f32> {
   %mul_2 = torch.aten.mul.Tensor %add_1, %sub_2 : !torch.vtensor<[21],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[21],f32>
   %le_2 = torch.aten.le.Tensor %mul_2, %mul_1 : !torch.vtensor<[21],f32>, !torch.vtensor<[21],f32> -> !torch.vtensor<[21],i1>
   %where_3 = torch.aten.where.self %le_2, %add_1, %where_2 : !torch.vtensor<[21],i1>, !torch.vtensor<[21],f32>, !torch.vtensor<[21],f32> -> !torch.vtensor<[21],f32>
-  %int3_1 = torch.constant.int 3
+  %int4_1 = torch.constant.int 4
   %false_1 = torch.constant.bool false
   %none_1 = torch.constant.none
-  %to_1 = torch.aten.to.dtype %where_3, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[21],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[21],si32>
-  %int4_1 = torch.constant.int 4
-  %to_2 = torch.aten.to.dtype %to_1, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[21],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[21],si64>
+  %to_1 = torch.aten.to.dtype %where_3, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[21],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[21],si64>
   %cst_5 = torch.vtensor.literal(dense<2> : tensor<si64>) : !torch.vtensor<[],si64>
-  %le_3 = torch.aten.le.Tensor %to_2, %cst_5 : !torch.vtensor<[21],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[21],i1>
-  %where_4 = torch.aten.where.self %le_3, %to_2, %cst_5 : !torch.vtensor<[21],i1>, !torch.vtensor<[21],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[21],si64>
+  %le_3 = torch.aten.le.Tensor %to_1, %cst_5 : !torch.vtensor<[21],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[21],i1>
+  %where_4 = torch.aten.where.self %le_3, %to_1, %cst_5 : !torch.vtensor<[21],i1>, !torch.vtensor<[21],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[21],si64>
   %cst_6 = torch.vtensor.literal(dense<1> : tensor<si32>) : !torch.vtensor<[],si32>
   %cst_7 = torch.vtensor.literal(dense<0> : tensor<3xsi32>) : !torch.vtensor<[3],si32>
   %cst_8 = torch.vtensor.literal(dense<3> : tensor<si64>) : !torch.vtensor<[],si64>
@@ -54,6 +52,7 @@ func.func @main(%arg0: !torch.vtensor<[3,7],f32>) -> !torch.vtensor<[3],f32> {
   %str_1 = torch.constant.str "sum"
   %true_1 = torch.constant.bool true
   %scatter_reduce_1 = torch.aten.scatter_reduce.two %cat_1, %int0_1, %where_5, %broadcast_to_1, %str_1, %true_1 : !torch.vtensor<[4],si32>, !torch.int, !torch.vtensor<[21],si64>, !torch.vtensor<[21],si32>, !torch.str, !torch.bool -> !torch.vtensor<[4],si32>
+  %int3_1 = torch.constant.int 3
   %slice_1 = torch.aten.slice.Tensor %scatter_reduce_1, %int0_1, %int0_1, %int3_1, %int1_1 : !torch.vtensor<[4],si32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3],si32>
   %int6_1 = torch.constant.int 6
   %0 = torch.aten.to.dtype %slice_1, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3],f32>

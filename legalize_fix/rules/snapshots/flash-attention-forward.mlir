@@ -75,8 +75,8 @@ func.func @main(%arg0: !torch.vtensor<[1,3,2,16],f32>, %arg1: !torch.vtensor<[1,
   %where_3 = torch.aten.where.self %logical_and_1, %cst_7, %cst_8 : !torch.vtensor<[3,5],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[3,5],si32>
   %list_8 = torch.prim.ListConstruct %int1_1 : (!torch.int) -> !torch.list<int>
   %amax_2 = torch.aten.amax %where_3, %list_8, %true_1 : !torch.vtensor<[3,5],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[3,1],si32>
-  %ne_1 = torch.aten.ne.Tensor %amax_2, %cst_8 : !torch.vtensor<[3,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[3,1],i1>
-  %where_4 = torch.aten.where.self %ne_1, %scaled_dot_product_attention_1, %cst_6 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,2,3,16],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3,16],f32>
+  %gt_1 = torch.aten.gt.Tensor %amax_2, %cst_8 : !torch.vtensor<[3,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[3,1],i1>
+  %where_4 = torch.aten.where.self %gt_1, %scaled_dot_product_attention_1, %cst_6 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,2,3,16],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3,16],f32>
   %eq_1 = torch.aten.eq.Tensor %add_2, %cst_4 : !torch.vtensor<[1,2,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3],i1>
   %where_5 = torch.aten.where.self %eq_1, %cst_5, %add_2 : !torch.vtensor<[1,2,3],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[1,2,3],f32> -> !torch.vtensor<[1,2,3],f32>
   %0 = torch.aten.permute %where_4, %list_1 : !torch.vtensor<[1,2,3,16],f32>, !torch.list<int> -> !torch.vtensor<[1,3,2,16],f32>

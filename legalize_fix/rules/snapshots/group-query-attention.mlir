@@ -127,8 +127,8 @@ func.func @main(%arg0: !torch.vtensor<[2,1,64],f32>, %arg1: !torch.vtensor<[2,1,
   %list_18 = torch.prim.ListConstruct %int3_1 : (!torch.int) -> !torch.list<int>
   %true_1 = torch.constant.bool true
   %amax_1 = torch.aten.amax %where_9, %list_18, %true_1 : !torch.vtensor<[2,1,1,?],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,1,1,1],si32>
-  %ne_1 = torch.aten.ne.Tensor %amax_1, %cst_6 : !torch.vtensor<[2,1,1,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,1,1,1],i1>
-  %where_10 = torch.aten.where.self %ne_1, %scaled_dot_product_attention_1, %cst_3 : !torch.vtensor<[2,1,1,1],i1>, !torch.vtensor<[2,4,1,16],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,4,1,16],f32>
+  %gt_1 = torch.aten.gt.Tensor %amax_1, %cst_6 : !torch.vtensor<[2,1,1,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,1,1,1],i1>
+  %where_10 = torch.aten.where.self %gt_1, %scaled_dot_product_attention_1, %cst_3 : !torch.vtensor<[2,1,1,1],i1>, !torch.vtensor<[2,4,1,16],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,4,1,16],f32>
   %permute_4 = torch.aten.permute %where_10, %list_2 : !torch.vtensor<[2,4,1,16],f32>, !torch.list<int> -> !torch.vtensor<[2,1,4,16],f32>
   %int64_1 = torch.constant.int 64
   %list_19 = torch.prim.ListConstruct %int2_1, %int1_1, %int64_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>

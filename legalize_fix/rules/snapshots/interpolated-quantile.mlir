@@ -69,13 +69,11 @@ func.func @main(%arg0: !torch.vtensor<[3,7],f32>, %arg1: !torch.vtensor<[3],f32>
   %logical_or_3 = torch.aten.logical_or %le_1, %ne_3 : !torch.vtensor<[3,3],i1>, !torch.vtensor<[3,3],i1> -> !torch.vtensor<[3,3],i1>
   %where_8 = torch.aten.where.self %logical_or_3, %where_7, %cst_7 : !torch.vtensor<[3,3],i1>, !torch.vtensor<[3,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,3],f32>
   %floor_1 = torch.aten.floor %where_8 : !torch.vtensor<[3,3],f32> -> !torch.vtensor<[3,3],f32>
-  %to_1 = torch.aten.to.dtype %floor_1, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3,3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3,3],si32>
-  %to_2 = torch.aten.to.dtype %to_1, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3,3],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3,3],si64>
-  %gather_2 = torch.aten.gather %gather_1, %int1_1, %to_2, %false_1 : !torch.vtensor<[3,7],f32>, !torch.int, !torch.vtensor<[3,3],si64>, !torch.bool -> !torch.vtensor<[3,3],f32>
+  %to_1 = torch.aten.to.dtype %floor_1, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3,3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3,3],si64>
+  %gather_2 = torch.aten.gather %gather_1, %int1_1, %to_1, %false_1 : !torch.vtensor<[3,7],f32>, !torch.int, !torch.vtensor<[3,3],si64>, !torch.bool -> !torch.vtensor<[3,3],f32>
   %ceil_1 = torch.aten.ceil %where_8 : !torch.vtensor<[3,3],f32> -> !torch.vtensor<[3,3],f32>
-  %to_3 = torch.aten.to.dtype %ceil_1, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3,3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3,3],si32>
-  %to_4 = torch.aten.to.dtype %to_3, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3,3],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3,3],si64>
-  %gather_3 = torch.aten.gather %gather_1, %int1_1, %to_4, %false_1 : !torch.vtensor<[3,7],f32>, !torch.int, !torch.vtensor<[3,3],si64>, !torch.bool -> !torch.vtensor<[3,3],f32>
+  %to_2 = torch.aten.to.dtype %ceil_1, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[3,3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3,3],si64>
+  %gather_3 = torch.aten.gather %gather_1, %int1_1, %to_2, %false_1 : !torch.vtensor<[3,7],f32>, !torch.int, !torch.vtensor<[3,3],si64>, !torch.bool -> !torch.vtensor<[3,3],f32>
   %sub_2 = torch.aten.sub.Tensor %where_8, %floor_1, %int1_1 : !torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>, !torch.int -> !torch.vtensor<[3,3],f32>
   %abs_1 = torch.aten.abs %sub_2 : !torch.vtensor<[3,3],f32> -> !torch.vtensor<[3,3],f32>
   %cst_8 = torch.vtensor.literal(dense<0.5> : tensor<f32>) : !torch.vtensor<[],f32>

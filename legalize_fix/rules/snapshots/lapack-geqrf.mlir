@@ -15,17 +15,15 @@ func.func @main(%arg0: tensor<3x2xf32>) -> (tensor<3x2xf32>, tensor<2xf32>) {
   %cst_6 = stablehlo.constant dense<-2147483648> : tensor<i32>
   %cst_7 = stablehlo.constant dense<0> : tensor<1x1xi32>
   %cst_8 = stablehlo.constant dense<0.0> : tensor<1x1xf32>
-  %cst_9 = stablehlo.constant dense<0xFF800000> : tensor<3x1xf32>
-  %cst_10 = stablehlo.constant dense<0xFF800000> : tensor<f32>
-  %cst_11 = stablehlo.constant dense<0xFF800000> : tensor<1x1xf32>
-  %cst_12 = stablehlo.constant dense<-1.0> : tensor<1x1xf32>
-  %cst_13 = stablehlo.constant dense<1.0> : tensor<1x1xf32>
-  %cst_14 = stablehlo.constant dense<1.0> : tensor<3x1xf32>
-  %cst_15 = stablehlo.constant dense<2> : tensor<i32>
-  %cst_16 = stablehlo.constant dense<0> : tensor<i32>
-  %while_1, %0, %while_2 = "stablehlo.while"(%cst_16, %arg0, %cst_1) ({
+  %cst_9 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+  %cst_10 = stablehlo.constant dense<-1.0> : tensor<1x1xf32>
+  %cst_11 = stablehlo.constant dense<1.0> : tensor<1x1xf32>
+  %cst_12 = stablehlo.constant dense<1.0> : tensor<3x1xf32>
+  %cst_13 = stablehlo.constant dense<2> : tensor<i32>
+  %cst_14 = stablehlo.constant dense<0> : tensor<i32>
+  %while_1, %0, %while_2 = "stablehlo.while"(%cst_14, %arg0, %cst_1) ({
   ^bb0(%arg_1: tensor<i32>, %arg_2: tensor<3x2xf32>, %arg_3: tensor<1x2xf32>):
-    %compare_1 = "stablehlo.compare"(%arg_1, %cst_15) {comparison_direction = #stablehlo<comparison_direction LT>} : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    %compare_1 = "stablehlo.compare"(%arg_1, %cst_13) {comparison_direction = #stablehlo<comparison_direction LT>} : (tensor<i32>, tensor<i32>) -> tensor<i1>
     "stablehlo.return"(%compare_1) : (tensor<i1>) -> ()
   }, {
   ^bb0(%arg_4: tensor<i32>, %arg_5: tensor<3x2xf32>, %arg_6: tensor<1x2xf32>):
@@ -59,106 +57,88 @@ func.func @main(%arg0: tensor<3x2xf32>) -> (tensor<3x2xf32>, tensor<2xf32>) {
       "stablehlo.return"(%maximum_1) : (tensor<i32>) -> ()
     }) {dimensions = array<i64: 0>} : (tensor<3x1xi32>, tensor<i32>) -> tensor<1xi32>
     %reshape_8 = stablehlo.reshape %reduce_2 : (tensor<1xi32>) -> tensor<1x1xi32>
-    %compare_5 = "stablehlo.compare"(%reshape_8, %cst_7) {comparison_direction = #stablehlo<comparison_direction NE>} : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
+    %compare_5 = "stablehlo.compare"(%reshape_8, %cst_7) {comparison_direction = #stablehlo<comparison_direction GT>} : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
     %not_2 = stablehlo.not %compare_5 : (tensor<1x1xi1>) -> tensor<1x1xi1>
     %compare_6 = "stablehlo.compare"(%reshape_7, %cst_8) {comparison_direction = #stablehlo<comparison_direction LT>} : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xi1>
     %abs_1 = stablehlo.abs %select_1 : (tensor<3x1xf32>) -> tensor<3x1xf32>
-    %compare_7 = "stablehlo.compare"(%abs_1, %cst_9) {comparison_direction = #stablehlo<comparison_direction NE>} : (tensor<3x1xf32>, tensor<3x1xf32>) -> tensor<3x1xi1>
-    %select_5 = stablehlo.select %compare_7, %cst_4, %cst_5 : (tensor<3x1xi1>, tensor<3x1xi32>, tensor<3x1xi32>) -> tensor<3x1xi32>
-    %reduce_3 = "stablehlo.reduce"(%select_5, %cst_6) ({
-    ^bb0(%arg_11: tensor<i32>, %arg_12: tensor<i32>):
-      %maximum_2 = stablehlo.maximum %arg_11, %arg_12 : (tensor<i32>, tensor<i32>) -> tensor<i32>
-      "stablehlo.return"(%maximum_2) : (tensor<i32>) -> ()
-    }) {dimensions = array<i64: 0>} : (tensor<3x1xi32>, tensor<i32>) -> tensor<1xi32>
-    %reshape_9 = stablehlo.reshape %reduce_3 : (tensor<1xi32>) -> tensor<1x1xi32>
-    %compare_8 = "stablehlo.compare"(%reshape_9, %cst_7) {comparison_direction = #stablehlo<comparison_direction NE>} : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
-    %reduce_4 = "stablehlo.reduce"(%abs_1, %cst_10) ({
-    ^bb0(%arg_13: tensor<f32>, %arg_14: tensor<f32>):
-      %maximum_3 = stablehlo.maximum %arg_13, %arg_14 : (tensor<f32>, tensor<f32>) -> tensor<f32>
-      "stablehlo.return"(%maximum_3) : (tensor<f32>) -> ()
+    %reduce_3 = "stablehlo.reduce"(%abs_1, %cst_9) ({
+    ^bb0(%arg_11: tensor<f32>, %arg_12: tensor<f32>):
+      %maximum_2 = stablehlo.maximum %arg_11, %arg_12 : (tensor<f32>, tensor<f32>) -> tensor<f32>
+      "stablehlo.return"(%maximum_2) : (tensor<f32>) -> ()
     }) {dimensions = array<i64: 0>} : (tensor<3x1xf32>, tensor<f32>) -> tensor<1xf32>
-    %reshape_10 = stablehlo.reshape %reduce_4 : (tensor<1xf32>) -> tensor<1x1xf32>
-    %select_6 = stablehlo.select %compare_8, %reshape_10, %cst_11 : (tensor<1x1xi1>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %broadcast_in_dim_3 = "stablehlo.broadcast_in_dim"(%select_6) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x1xf32>) -> tensor<3x1xf32>
+    %reshape_9 = stablehlo.reshape %reduce_3 : (tensor<1xf32>) -> tensor<1x1xf32>
+    %broadcast_in_dim_3 = "stablehlo.broadcast_in_dim"(%reshape_9) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x1xf32>) -> tensor<3x1xf32>
     %divide_1 = stablehlo.divide %select_1, %broadcast_in_dim_3 : (tensor<3x1xf32>, tensor<3x1xf32>) -> tensor<3x1xf32>
     %multiply_1 = stablehlo.multiply %divide_1, %divide_1 : (tensor<3x1xf32>, tensor<3x1xf32>) -> tensor<3x1xf32>
-    %reduce_5 = "stablehlo.reduce"(%multiply_1, %cst_3) ({
-    ^bb0(%arg_15: tensor<f32>, %arg_16: tensor<f32>):
-      %add_2 = stablehlo.add %arg_15, %arg_16 : (tensor<f32>, tensor<f32>) -> tensor<f32>
+    %reduce_4 = "stablehlo.reduce"(%multiply_1, %cst_3) ({
+    ^bb0(%arg_13: tensor<f32>, %arg_14: tensor<f32>):
+      %add_2 = stablehlo.add %arg_13, %arg_14 : (tensor<f32>, tensor<f32>) -> tensor<f32>
       "stablehlo.return"(%add_2) : (tensor<f32>) -> ()
     }) {dimensions = array<i64: 0>} : (tensor<3x1xf32>, tensor<f32>) -> tensor<1xf32>
-    %reshape_11 = stablehlo.reshape %reduce_5 : (tensor<1xf32>) -> tensor<1x1xf32>
-    %sqrt_1 = stablehlo.sqrt %reshape_11 : (tensor<1x1xf32>) -> tensor<1x1xf32>
-    %multiply_2 = stablehlo.multiply %select_6, %sqrt_1 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %reduce_6 = "stablehlo.reduce"(%select_5, %cst_6) ({
-    ^bb0(%arg_17: tensor<i32>, %arg_18: tensor<i32>):
-      %maximum_4 = stablehlo.maximum %arg_17, %arg_18 : (tensor<i32>, tensor<i32>) -> tensor<i32>
-      "stablehlo.return"(%maximum_4) : (tensor<i32>) -> ()
-    }) {dimensions = array<i64: 0>} : (tensor<3x1xi32>, tensor<i32>) -> tensor<1xi32>
-    %reshape_12 = stablehlo.reshape %reduce_6 : (tensor<1xi32>) -> tensor<1x1xi32>
-    %compare_9 = "stablehlo.compare"(%reshape_12, %cst_7) {comparison_direction = #stablehlo<comparison_direction NE>} : (tensor<1x1xi32>, tensor<1x1xi32>) -> tensor<1x1xi1>
-    %reduce_7 = "stablehlo.reduce"(%abs_1, %cst_10) ({
-    ^bb0(%arg_19: tensor<f32>, %arg_20: tensor<f32>):
-      %maximum_5 = stablehlo.maximum %arg_19, %arg_20 : (tensor<f32>, tensor<f32>) -> tensor<f32>
-      "stablehlo.return"(%maximum_5) : (tensor<f32>) -> ()
+    %reshape_10 = stablehlo.reshape %reduce_4 : (tensor<1xf32>) -> tensor<1x1xf32>
+    %sqrt_1 = stablehlo.sqrt %reshape_10 : (tensor<1x1xf32>) -> tensor<1x1xf32>
+    %multiply_2 = stablehlo.multiply %reshape_9, %sqrt_1 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
+    %reduce_5 = "stablehlo.reduce"(%abs_1, %cst_9) ({
+    ^bb0(%arg_15: tensor<f32>, %arg_16: tensor<f32>):
+      %maximum_3 = stablehlo.maximum %arg_15, %arg_16 : (tensor<f32>, tensor<f32>) -> tensor<f32>
+      "stablehlo.return"(%maximum_3) : (tensor<f32>) -> ()
     }) {dimensions = array<i64: 0>} : (tensor<3x1xf32>, tensor<f32>) -> tensor<1xf32>
-    %reshape_13 = stablehlo.reshape %reduce_7 : (tensor<1xf32>) -> tensor<1x1xf32>
-    %select_7 = stablehlo.select %compare_9, %reshape_13, %cst_11 : (tensor<1x1xi1>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %broadcast_in_dim_4 = "stablehlo.broadcast_in_dim"(%select_7) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x1xf32>) -> tensor<3x1xf32>
+    %reshape_11 = stablehlo.reshape %reduce_5 : (tensor<1xf32>) -> tensor<1x1xf32>
+    %broadcast_in_dim_4 = "stablehlo.broadcast_in_dim"(%reshape_11) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x1xf32>) -> tensor<3x1xf32>
     %divide_2 = stablehlo.divide %select_1, %broadcast_in_dim_4 : (tensor<3x1xf32>, tensor<3x1xf32>) -> tensor<3x1xf32>
     %multiply_3 = stablehlo.multiply %divide_2, %divide_2 : (tensor<3x1xf32>, tensor<3x1xf32>) -> tensor<3x1xf32>
-    %reduce_8 = "stablehlo.reduce"(%multiply_3, %cst_3) ({
-    ^bb0(%arg_21: tensor<f32>, %arg_22: tensor<f32>):
-      %add_3 = stablehlo.add %arg_21, %arg_22 : (tensor<f32>, tensor<f32>) -> tensor<f32>
+    %reduce_6 = "stablehlo.reduce"(%multiply_3, %cst_3) ({
+    ^bb0(%arg_17: tensor<f32>, %arg_18: tensor<f32>):
+      %add_3 = stablehlo.add %arg_17, %arg_18 : (tensor<f32>, tensor<f32>) -> tensor<f32>
       "stablehlo.return"(%add_3) : (tensor<f32>) -> ()
     }) {dimensions = array<i64: 0>} : (tensor<3x1xf32>, tensor<f32>) -> tensor<1xf32>
-    %reshape_14 = stablehlo.reshape %reduce_8 : (tensor<1xf32>) -> tensor<1x1xf32>
-    %sqrt_2 = stablehlo.sqrt %reshape_14 : (tensor<1x1xf32>) -> tensor<1x1xf32>
-    %multiply_4 = stablehlo.multiply %select_7, %sqrt_2 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %multiply_5 = stablehlo.multiply %multiply_4, %cst_12 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %select_8 = stablehlo.select %compare_6, %multiply_2, %multiply_5 : (tensor<1x1xi1>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %select_9 = stablehlo.select %not_2, %reshape_7, %select_8 : (tensor<1x1xi1>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %subtract_2 = stablehlo.subtract %select_9, %reshape_7 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %divide_3 = stablehlo.divide %subtract_2, %select_9 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %select_10 = stablehlo.select %not_2, %cst_8, %divide_3 : (tensor<1x1xi1>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %subtract_3 = stablehlo.subtract %reshape_7, %select_9 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %select_11 = stablehlo.select %not_2, %cst_13, %subtract_3 : (tensor<1x1xi1>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-    %broadcast_in_dim_5 = "stablehlo.broadcast_in_dim"(%select_11) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x1xf32>) -> tensor<3x1xf32>
+    %reshape_12 = stablehlo.reshape %reduce_6 : (tensor<1xf32>) -> tensor<1x1xf32>
+    %sqrt_2 = stablehlo.sqrt %reshape_12 : (tensor<1x1xf32>) -> tensor<1x1xf32>
+    %multiply_4 = stablehlo.multiply %reshape_11, %sqrt_2 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
+    %multiply_5 = stablehlo.multiply %multiply_4, %cst_10 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
+    %select_5 = stablehlo.select %compare_6, %multiply_2, %multiply_5 : (tensor<1x1xi1>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
+    %select_6 = stablehlo.select %not_2, %reshape_7, %select_5 : (tensor<1x1xi1>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
+    %subtract_2 = stablehlo.subtract %select_6, %reshape_7 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
+    %divide_3 = stablehlo.divide %subtract_2, %select_6 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
+    %select_7 = stablehlo.select %not_2, %cst_8, %divide_3 : (tensor<1x1xi1>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
+    %subtract_3 = stablehlo.subtract %reshape_7, %select_6 : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
+    %select_8 = stablehlo.select %not_2, %cst_11, %subtract_3 : (tensor<1x1xi1>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
+    %broadcast_in_dim_5 = "stablehlo.broadcast_in_dim"(%select_8) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x1xf32>) -> tensor<3x1xf32>
     %divide_4 = stablehlo.divide %select_1, %broadcast_in_dim_5 : (tensor<3x1xf32>, tensor<3x1xf32>) -> tensor<3x1xf32>
-    %select_12 = stablehlo.select %compare_3, %cst_14, %divide_4 : (tensor<3x1xi1>, tensor<3x1xf32>, tensor<3x1xf32>) -> tensor<3x1xf32>
+    %select_9 = stablehlo.select %compare_3, %cst_12, %divide_4 : (tensor<3x1xi1>, tensor<3x1xf32>, tensor<3x1xf32>) -> tensor<3x1xf32>
     %broadcast_in_dim_6 = "stablehlo.broadcast_in_dim"(%reshape_3) {broadcast_dimensions = array<i64: 0>} : (tensor<1xi64>) -> tensor<2xi64>
-    %compare_10 = "stablehlo.compare"(%iota_2, %broadcast_in_dim_6) {comparison_direction = #stablehlo<comparison_direction EQ>} : (tensor<2xi64>, tensor<2xi64>) -> tensor<2xi1>
-    %reshape_15 = stablehlo.reshape %compare_10 : (tensor<2xi1>) -> tensor<1x2xi1>
-    %broadcast_in_dim_7 = "stablehlo.broadcast_in_dim"(%reshape_15) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x2xi1>) -> tensor<3x2xi1>
+    %compare_7 = "stablehlo.compare"(%iota_2, %broadcast_in_dim_6) {comparison_direction = #stablehlo<comparison_direction EQ>} : (tensor<2xi64>, tensor<2xi64>) -> tensor<2xi1>
+    %reshape_13 = stablehlo.reshape %compare_7 : (tensor<2xi1>) -> tensor<1x2xi1>
+    %broadcast_in_dim_7 = "stablehlo.broadcast_in_dim"(%reshape_13) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x2xi1>) -> tensor<3x2xi1>
     %broadcast_in_dim_8 = "stablehlo.broadcast_in_dim"(%compare_2) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<3x1xi1>) -> tensor<3x2xi1>
     %and_1 = stablehlo.and %broadcast_in_dim_7, %broadcast_in_dim_8 : (tensor<3x2xi1>, tensor<3x2xi1>) -> tensor<3x2xi1>
-    %broadcast_in_dim_9 = "stablehlo.broadcast_in_dim"(%select_9) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x1xf32>) -> tensor<3x1xf32>
-    %select_13 = stablehlo.select %compare_3, %broadcast_in_dim_9, %select_12 : (tensor<3x1xi1>, tensor<3x1xf32>, tensor<3x1xf32>) -> tensor<3x1xf32>
-    %broadcast_in_dim_10 = "stablehlo.broadcast_in_dim"(%select_13) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<3x1xf32>) -> tensor<3x2xf32>
-    %select_14 = stablehlo.select %and_1, %broadcast_in_dim_10, %arg_5 : (tensor<3x2xi1>, tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
-    %compare_11 = "stablehlo.compare"(%iota_2, %broadcast_in_dim_6) {comparison_direction = #stablehlo<comparison_direction GT>} : (tensor<2xi64>, tensor<2xi64>) -> tensor<2xi1>
-    %reshape_16 = stablehlo.reshape %compare_11 : (tensor<2xi1>) -> tensor<1x2xi1>
-    %broadcast_in_dim_11 = "stablehlo.broadcast_in_dim"(%reshape_16) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x2xi1>) -> tensor<3x2xi1>
+    %broadcast_in_dim_9 = "stablehlo.broadcast_in_dim"(%select_6) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x1xf32>) -> tensor<3x1xf32>
+    %select_10 = stablehlo.select %compare_3, %broadcast_in_dim_9, %select_9 : (tensor<3x1xi1>, tensor<3x1xf32>, tensor<3x1xf32>) -> tensor<3x1xf32>
+    %broadcast_in_dim_10 = "stablehlo.broadcast_in_dim"(%select_10) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<3x1xf32>) -> tensor<3x2xf32>
+    %select_11 = stablehlo.select %and_1, %broadcast_in_dim_10, %arg_5 : (tensor<3x2xi1>, tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+    %compare_8 = "stablehlo.compare"(%iota_2, %broadcast_in_dim_6) {comparison_direction = #stablehlo<comparison_direction GT>} : (tensor<2xi64>, tensor<2xi64>) -> tensor<2xi1>
+    %reshape_14 = stablehlo.reshape %compare_8 : (tensor<2xi1>) -> tensor<1x2xi1>
+    %broadcast_in_dim_11 = "stablehlo.broadcast_in_dim"(%reshape_14) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x2xi1>) -> tensor<3x2xi1>
     %and_2 = stablehlo.and %broadcast_in_dim_11, %broadcast_in_dim_8 : (tensor<3x2xi1>, tensor<3x2xi1>) -> tensor<3x2xi1>
-    %broadcast_in_dim_12 = "stablehlo.broadcast_in_dim"(%select_12) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<3x1xf32>) -> tensor<3x2xf32>
+    %broadcast_in_dim_12 = "stablehlo.broadcast_in_dim"(%select_9) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<3x1xf32>) -> tensor<3x2xf32>
     %multiply_6 = stablehlo.multiply %broadcast_in_dim_12, %arg_5 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
-    %reduce_9 = "stablehlo.reduce"(%multiply_6, %cst_3) ({
-    ^bb0(%arg_23: tensor<f32>, %arg_24: tensor<f32>):
-      %add_4 = stablehlo.add %arg_23, %arg_24 : (tensor<f32>, tensor<f32>) -> tensor<f32>
+    %reduce_7 = "stablehlo.reduce"(%multiply_6, %cst_3) ({
+    ^bb0(%arg_19: tensor<f32>, %arg_20: tensor<f32>):
+      %add_4 = stablehlo.add %arg_19, %arg_20 : (tensor<f32>, tensor<f32>) -> tensor<f32>
       "stablehlo.return"(%add_4) : (tensor<f32>) -> ()
     }) {dimensions = array<i64: 0>} : (tensor<3x2xf32>, tensor<f32>) -> tensor<2xf32>
-    %reshape_17 = stablehlo.reshape %reduce_9 : (tensor<2xf32>) -> tensor<1x2xf32>
-    %broadcast_in_dim_13 = "stablehlo.broadcast_in_dim"(%select_10) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x1xf32>) -> tensor<1x2xf32>
-    %multiply_7 = stablehlo.multiply %broadcast_in_dim_13, %reshape_17 : (tensor<1x2xf32>, tensor<1x2xf32>) -> tensor<1x2xf32>
+    %reshape_15 = stablehlo.reshape %reduce_7 : (tensor<2xf32>) -> tensor<1x2xf32>
+    %broadcast_in_dim_13 = "stablehlo.broadcast_in_dim"(%select_7) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x1xf32>) -> tensor<1x2xf32>
+    %multiply_7 = stablehlo.multiply %broadcast_in_dim_13, %reshape_15 : (tensor<1x2xf32>, tensor<1x2xf32>) -> tensor<1x2xf32>
     %broadcast_in_dim_14 = "stablehlo.broadcast_in_dim"(%multiply_7) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<1x2xf32>) -> tensor<3x2xf32>
     %multiply_8 = stablehlo.multiply %broadcast_in_dim_12, %broadcast_in_dim_14 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
     %subtract_4 = stablehlo.subtract %arg_5, %multiply_8 : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
-    %select_15 = stablehlo.select %and_2, %subtract_4, %select_14 : (tensor<3x2xi1>, tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
-    %select_16 = stablehlo.select %reshape_15, %broadcast_in_dim_13, %arg_6 : (tensor<1x2xi1>, tensor<1x2xf32>, tensor<1x2xf32>) -> tensor<1x2xf32>
-    %cst_17 = stablehlo.constant dense<1> : tensor<i32>
-    %add_5 = stablehlo.add %arg_4, %cst_17 : (tensor<i32>, tensor<i32>) -> tensor<i32>
-    "stablehlo.return"(%add_5, %select_15, %select_16) : (tensor<i32>, tensor<3x2xf32>, tensor<1x2xf32>) -> ()
+    %select_12 = stablehlo.select %and_2, %subtract_4, %select_11 : (tensor<3x2xi1>, tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+    %select_13 = stablehlo.select %reshape_13, %broadcast_in_dim_13, %arg_6 : (tensor<1x2xi1>, tensor<1x2xf32>, tensor<1x2xf32>) -> tensor<1x2xf32>
+    %cst_15 = stablehlo.constant dense<1> : tensor<i32>
+    %add_5 = stablehlo.add %arg_4, %cst_15 : (tensor<i32>, tensor<i32>) -> tensor<i32>
+    "stablehlo.return"(%add_5, %select_12, %select_13) : (tensor<i32>, tensor<3x2xf32>, tensor<1x2xf32>) -> ()
   }) : (tensor<i32>, tensor<3x2xf32>, tensor<1x2xf32>) -> (tensor<i32>, tensor<3x2xf32>, tensor<1x2xf32>)
-  %reshape_18 = stablehlo.reshape %while_2 : (tensor<1x2xf32>) -> tensor<2xf32>
-  return %0#0, %reshape_18 : tensor<3x2xf32>, tensor<2xf32>
+  %reshape_16 = stablehlo.reshape %while_2 : (tensor<1x2xf32>) -> tensor<2xf32>
+  return %0#0, %reshape_16 : tensor<3x2xf32>, tensor<2xf32>
 }

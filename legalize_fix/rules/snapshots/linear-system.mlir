@@ -20,18 +20,15 @@ func.func @main(%arg0: !torch.vtensor<[3,3],f32>, %arg1: !torch.vtensor<[3],f32>
   %cst_1 = torch.vtensor.literal(dense<0> : tensor<1x3xsi32>) : !torch.vtensor<[1,3],si32>
   %list_3 = torch.prim.ListConstruct %int3_1 : (!torch.int) -> !torch.list<int>
   %cst_2 = torch.vtensor.literal(dense<-1.0> : tensor<f32>) : !torch.vtensor<[],f32>
-  %cst_3 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>
-  %cst_4 = torch.vtensor.literal(dense<1> : tensor<si32>) : !torch.vtensor<[],si32>
-  %cst_5 = torch.vtensor.literal(dense<0> : tensor<si32>) : !torch.vtensor<[],si32>
   %list_4 = torch.prim.ListConstruct %int0_1 : (!torch.int) -> !torch.list<int>
   %true_1 = torch.constant.bool true
-  %cst_6 = torch.vtensor.literal(dense<3> : tensor<si64>) : !torch.vtensor<[],si64>
-  %cst_7 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %cst_3 = torch.vtensor.literal(dense<3> : tensor<si64>) : !torch.vtensor<[],si64>
+  %cst_4 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
   %list_5 = torch.prim.ListConstruct %int4_1 : (!torch.int) -> !torch.list<int>
   %list_6 = torch.prim.ListConstruct %int1_1, %int4_1 : (!torch.int, !torch.int) -> !torch.list<int>
   %list_7 = torch.prim.ListConstruct %int1_1 : (!torch.int) -> !torch.list<int>
   %list_8 = torch.prim.ListConstruct %int1_1, %int1_1 : (!torch.int, !torch.int) -> !torch.list<int>
-  %cst_8 = torch.vtensor.literal(dense<1.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %cst_5 = torch.vtensor.literal(dense<1.0> : tensor<f32>) : !torch.vtensor<[],f32>
   %false_1 = torch.constant.bool false
   %loop_1, %loop_2 = "torch.prim.Loop"(%int3_1, %true_1, %cat_1, %cst_1) ({
   ^bb0(%arg_1: !torch.int, %arg_2: !torch.vtensor<[3,4],f32>, %arg_3: !torch.vtensor<[1,3],si32>):
@@ -43,50 +40,45 @@ func.func @main(%arg0: !torch.vtensor<[3,3],f32>, %arg1: !torch.vtensor<[3],f32>
     %abs_1 = torch.aten.abs %view_5 : !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],f32>
     %ge_1 = torch.aten.ge.Tensor %view_2, %numtotensor_1 : !torch.vtensor<[3,1],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,1],i1>
     %where_1 = torch.aten.where.self %ge_1, %abs_1, %cst_2 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,1],f32>
-    %ne_1 = torch.aten.ne.Tensor %where_1, %cst_3 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,1],i1>
-    %where_2 = torch.aten.where.self %ne_1, %cst_4, %cst_5 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[3,1],si32>
-    %amax_1 = torch.aten.amax %where_2, %list_4, %true_1 : !torch.vtensor<[3,1],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],si32>
-    %ne_2 = torch.aten.ne.Tensor %amax_1, %cst_5 : !torch.vtensor<[1,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[1,1],i1>
-    %amax_2 = torch.aten.amax %where_1, %list_4, %true_1 : !torch.vtensor<[3,1],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],f32>
-    %where_3 = torch.aten.where.self %ne_2, %amax_2, %cst_3 : !torch.vtensor<[1,1],i1>, !torch.vtensor<[1,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1],f32>
-    %eq_1 = torch.aten.eq.Tensor %where_1, %where_3 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[3,1],i1>
-    %ne_3 = torch.aten.ne.Tensor %where_1, %where_1 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],i1>
-    %logical_or_1 = torch.aten.logical_or %eq_1, %ne_3 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,1],i1> -> !torch.vtensor<[3,1],i1>
-    %where_4 = torch.aten.where.self %logical_or_1, %view_2, %cst_6 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,1],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,1],si64>
-    %amin_1 = torch.aten.amin %where_4, %list_4, %true_1 : !torch.vtensor<[3,1],si64>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],si64>
+    %amax_1 = torch.aten.amax %where_1, %list_4, %true_1 : !torch.vtensor<[3,1],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],f32>
+    %eq_1 = torch.aten.eq.Tensor %where_1, %amax_1 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[3,1],i1>
+    %ne_1 = torch.aten.ne.Tensor %where_1, %where_1 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],i1>
+    %logical_or_1 = torch.aten.logical_or %eq_1, %ne_1 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,1],i1> -> !torch.vtensor<[3,1],i1>
+    %where_2 = torch.aten.where.self %logical_or_1, %view_2, %cst_3 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,1],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,1],si64>
+    %amin_1 = torch.aten.amin %where_2, %list_4, %true_1 : !torch.vtensor<[3,1],si64>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],si64>
     %eq_2 = torch.aten.eq.Tensor %view_2, %amin_1 : !torch.vtensor<[3,1],si64>, !torch.vtensor<[1,1],si64> -> !torch.vtensor<[3,1],i1>
-    %where_5 = torch.aten.where.self %eq_2, %arg_2, %cst_7 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,4],f32>
-    %sum_1 = torch.aten.sum.dim_IntList %where_5, %list_4, %true_1, %none_1 : !torch.vtensor<[3,4],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,4],f32>
+    %where_3 = torch.aten.where.self %eq_2, %arg_2, %cst_4 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,4],f32>
+    %sum_1 = torch.aten.sum.dim_IntList %where_3, %list_4, %true_1, %none_1 : !torch.vtensor<[3,4],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,4],f32>
     %eq_3 = torch.aten.eq.Tensor %view_2, %numtotensor_1 : !torch.vtensor<[3,1],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,1],i1>
     %index_select_2 = torch.aten.index_select %arg_2, %int0_1, %view_3 : !torch.vtensor<[3,4],f32>, !torch.int, !torch.vtensor<[1],si64> -> !torch.vtensor<[1,4],f32>
     %view_6 = torch.aten.view %index_select_2, %list_5 : !torch.vtensor<[1,4],f32>, !torch.list<int> -> !torch.vtensor<[4],f32>
     %view_7 = torch.aten.view %view_6, %list_6 : !torch.vtensor<[4],f32>, !torch.list<int> -> !torch.vtensor<[1,4],f32>
-    %where_6 = torch.aten.where.self %eq_2, %view_7, %arg_2 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,4],f32>, !torch.vtensor<[3,4],f32> -> !torch.vtensor<[3,4],f32>
-    %where_7 = torch.aten.where.self %eq_3, %sum_1, %where_6 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,4],f32>, !torch.vtensor<[3,4],f32> -> !torch.vtensor<[3,4],f32>
-    %index_select_3 = torch.aten.index_select %where_7, %int0_1, %view_3 : !torch.vtensor<[3,4],f32>, !torch.int, !torch.vtensor<[1],si64> -> !torch.vtensor<[1,4],f32>
+    %where_4 = torch.aten.where.self %eq_2, %view_7, %arg_2 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,4],f32>, !torch.vtensor<[3,4],f32> -> !torch.vtensor<[3,4],f32>
+    %where_5 = torch.aten.where.self %eq_3, %sum_1, %where_4 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,4],f32>, !torch.vtensor<[3,4],f32> -> !torch.vtensor<[3,4],f32>
+    %index_select_3 = torch.aten.index_select %where_5, %int0_1, %view_3 : !torch.vtensor<[3,4],f32>, !torch.int, !torch.vtensor<[1],si64> -> !torch.vtensor<[1,4],f32>
     %view_8 = torch.aten.view %index_select_3, %list_5 : !torch.vtensor<[1,4],f32>, !torch.list<int> -> !torch.vtensor<[4],f32>
     %view_9 = torch.aten.view %view_8, %list_6 : !torch.vtensor<[4],f32>, !torch.list<int> -> !torch.vtensor<[1,4],f32>
-    %index_select_4 = torch.aten.index_select %where_7, %int1_1, %view_3 : !torch.vtensor<[3,4],f32>, !torch.int, !torch.vtensor<[1],si64> -> !torch.vtensor<[3,1],f32>
+    %index_select_4 = torch.aten.index_select %where_5, %int1_1, %view_3 : !torch.vtensor<[3,4],f32>, !torch.int, !torch.vtensor<[1],si64> -> !torch.vtensor<[3,1],f32>
     %view_10 = torch.aten.view %index_select_4, %list_3 : !torch.vtensor<[3,1],f32>, !torch.list<int> -> !torch.vtensor<[3],f32>
     %view_11 = torch.aten.view %view_10, %list_1 : !torch.vtensor<[3],f32>, !torch.list<int> -> !torch.vtensor<[3,1],f32>
     %index_select_5 = torch.aten.index_select %view_9, %int1_1, %view_3 : !torch.vtensor<[1,4],f32>, !torch.int, !torch.vtensor<[1],si64> -> !torch.vtensor<[1,1],f32>
     %view_12 = torch.aten.view %index_select_5, %list_7 : !torch.vtensor<[1,1],f32>, !torch.list<int> -> !torch.vtensor<[1],f32>
     %view_13 = torch.aten.view %view_12, %list_8 : !torch.vtensor<[1],f32>, !torch.list<int> -> !torch.vtensor<[1,1],f32>
-    %eq_4 = torch.aten.eq.Tensor %view_13, %cst_7 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1],i1>
-    %where_8 = torch.aten.where.self %eq_4, %cst_8, %view_13 : !torch.vtensor<[1,1],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[1,1],f32>
-    %div_1 = torch.aten.div.Tensor %view_11, %where_8 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[3,1],f32>
+    %eq_4 = torch.aten.eq.Tensor %view_13, %cst_4 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1],i1>
+    %where_6 = torch.aten.where.self %eq_4, %cst_5, %view_13 : !torch.vtensor<[1,1],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[1,1],f32>
+    %div_1 = torch.aten.div.Tensor %view_11, %where_6 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[3,1],f32>
     %gt_1 = torch.aten.gt.Tensor %arange_2, %numtotensor_1 : !torch.vtensor<[4],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[4],i1>
     %mul_1 = torch.aten.mul.Tensor %div_1, %view_9 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[1,4],f32> -> !torch.vtensor<[3,4],f32>
-    %sub_1 = torch.aten.sub.Tensor %where_7, %mul_1, %int1_1 : !torch.vtensor<[3,4],f32>, !torch.vtensor<[3,4],f32>, !torch.int -> !torch.vtensor<[3,4],f32>
+    %sub_1 = torch.aten.sub.Tensor %where_5, %mul_1, %int1_1 : !torch.vtensor<[3,4],f32>, !torch.vtensor<[3,4],f32>, !torch.int -> !torch.vtensor<[3,4],f32>
     %eq_5 = torch.aten.eq.Tensor %arange_2, %numtotensor_1 : !torch.vtensor<[4],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[4],i1>
-    %where_9 = torch.aten.where.self %eq_5, %div_1, %where_7 : !torch.vtensor<[4],i1>, !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,4],f32> -> !torch.vtensor<[3,4],f32>
-    %where_10 = torch.aten.where.self %gt_1, %sub_1, %where_9 : !torch.vtensor<[4],i1>, !torch.vtensor<[3,4],f32>, !torch.vtensor<[3,4],f32> -> !torch.vtensor<[3,4],f32>
+    %where_7 = torch.aten.where.self %eq_5, %div_1, %where_5 : !torch.vtensor<[4],i1>, !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,4],f32> -> !torch.vtensor<[3,4],f32>
+    %where_8 = torch.aten.where.self %gt_1, %sub_1, %where_7 : !torch.vtensor<[4],i1>, !torch.vtensor<[3,4],f32>, !torch.vtensor<[3,4],f32> -> !torch.vtensor<[3,4],f32>
     %gt_2 = torch.aten.gt.Tensor %view_2, %numtotensor_1 : !torch.vtensor<[3,1],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,1],i1>
-    %where_11 = torch.aten.where.self %gt_2, %where_10, %where_7 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,4],f32>, !torch.vtensor<[3,4],f32> -> !torch.vtensor<[3,4],f32>
+    %where_9 = torch.aten.where.self %gt_2, %where_8, %where_5 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,4],f32>, !torch.vtensor<[3,4],f32> -> !torch.vtensor<[3,4],f32>
     %eq_6 = torch.aten.eq.Tensor %arange_1, %numtotensor_1 : !torch.vtensor<[3],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3],i1>
     %to_1 = torch.aten.to.dtype %amin_1, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[1,1],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,1],si32>
-    %where_12 = torch.aten.where.self %eq_6, %to_1, %arg_3 : !torch.vtensor<[3],i1>, !torch.vtensor<[1,1],si32>, !torch.vtensor<[1,3],si32> -> !torch.vtensor<[1,3],si32>
-    "torch.prim.Loop.condition"(%true_1, %where_11, %where_12) : (!torch.bool, !torch.vtensor<[3,4],f32>, !torch.vtensor<[1,3],si32>) -> ()
+    %where_10 = torch.aten.where.self %eq_6, %to_1, %arg_3 : !torch.vtensor<[3],i1>, !torch.vtensor<[1,1],si32>, !torch.vtensor<[1,3],si32> -> !torch.vtensor<[1,3],si32>
+    "torch.prim.Loop.condition"(%true_1, %where_9, %where_10) : (!torch.bool, !torch.vtensor<[3,4],f32>, !torch.vtensor<[1,3],si32>) -> ()
   }) : (!torch.int, !torch.bool, !torch.vtensor<[3,4],f32>, !torch.vtensor<[1,3],si32>) -> (!torch.vtensor<[3,4],f32>, !torch.vtensor<[1,3],si32>)
   %slice_1 = torch.aten.slice.Tensor %loop_1, %int1_1, %int0_1, %int3_1, %int1_1 : !torch.vtensor<[3,4],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3],f32>
   %slice_2 = torch.aten.slice.Tensor %loop_1, %int1_1, %int3_1, %int4_1, %int1_1 : !torch.vtensor<[3,4],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,1],f32>
@@ -111,9 +103,9 @@ func.func @main(%arg0: !torch.vtensor<[3,3],f32>, %arg1: !torch.vtensor<[3],f32>
     %mul_2 = torch.aten.mul.Tensor %view_16, %div_2 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[3,1],f32>
     %sub_2 = torch.aten.sub.Tensor %arg_5, %mul_2, %int1_1 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,1],f32>, !torch.int -> !torch.vtensor<[3,1],f32>
     %eq_7 = torch.aten.eq.Tensor %view_2, %numtotensor_2 : !torch.vtensor<[3,1],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,1],i1>
-    %where_13 = torch.aten.where.self %eq_7, %div_2, %arg_5 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,1],f32>, !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],f32>
-    %where_14 = torch.aten.where.self %gt_3, %sub_2, %where_13 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],f32>
-    "torch.prim.Loop.condition"(%true_1, %where_14) : (!torch.bool, !torch.vtensor<[3,1],f32>) -> ()
+    %where_11 = torch.aten.where.self %eq_7, %div_2, %arg_5 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,1],f32>, !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],f32>
+    %where_12 = torch.aten.where.self %gt_3, %sub_2, %where_11 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,1],f32> -> !torch.vtensor<[3,1],f32>
+    "torch.prim.Loop.condition"(%true_1, %where_12) : (!torch.bool, !torch.vtensor<[3,1],f32>) -> ()
   }) : (!torch.int, !torch.bool, !torch.vtensor<[3,1],f32>) -> !torch.vtensor<[3,1],f32>
   %flip_4 = torch.aten.flip %loop_3, %list_4 : !torch.vtensor<[3,1],f32>, !torch.list<int> -> !torch.vtensor<[3,1],f32>
   %0 = torch.aten.view %flip_4, %list_3 : !torch.vtensor<[3,1],f32>, !torch.list<int> -> !torch.vtensor<[3],f32>

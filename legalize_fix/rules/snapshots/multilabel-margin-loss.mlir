@@ -34,7 +34,7 @@ func.func @main(%arg0: !torch.vtensor<[4,5],f32>, %arg1: !torch.vtensor<[4,5],si
   %amax_1 = torch.aten.amax %where_3, %list_2, %true_1 : !torch.vtensor<[4,5,5],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[4,1,5],si32>
   %list_5 = torch.prim.ListConstruct %int4_1, %int5_1 : (!torch.int, !torch.int) -> !torch.list<int>
   %view_4 = torch.aten.view %amax_1, %list_5 : !torch.vtensor<[4,1,5],si32>, !torch.list<int> -> !torch.vtensor<[4,5],si32>
-  %ne_1 = torch.aten.ne.Tensor %view_4, %cst_5 : !torch.vtensor<[4,5],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[4,5],i1>
+  %gt_1 = torch.aten.gt.Tensor %view_4, %cst_5 : !torch.vtensor<[4,5],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[4,5],i1>
   %where_4 = torch.aten.where.self %lt_2, %arg1, %cst_1 : !torch.vtensor<[4,5],i1>, !torch.vtensor<[4,5],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[4,5],si64>
   %false_1 = torch.constant.bool false
   %gather_1 = torch.aten.gather %arg0, %int1_1, %where_4, %false_1 : !torch.vtensor<[4,5],f32>, !torch.int, !torch.vtensor<[4,5],si64>, !torch.bool -> !torch.vtensor<[4,5],f32>
@@ -45,10 +45,10 @@ func.func @main(%arg0: !torch.vtensor<[4,5],f32>, %arg1: !torch.vtensor<[4,5],si
   %view_6 = torch.aten.view %arg0, %list_6 : !torch.vtensor<[4,5],f32>, !torch.list<int> -> !torch.vtensor<[4,1,5],f32>
   %add_1 = torch.aten.add.Tensor %sub_1, %view_6, %int1_1 : !torch.vtensor<[4,5,1],f32>, !torch.vtensor<[4,1,5],f32>, !torch.int -> !torch.vtensor<[4,5,5],f32>
   %cst_7 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
-  %gt_1 = torch.aten.gt.Tensor %add_1, %cst_7 : !torch.vtensor<[4,5,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4,5,5],i1>
+  %gt_2 = torch.aten.gt.Tensor %add_1, %cst_7 : !torch.vtensor<[4,5,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4,5,5],i1>
   %view_7 = torch.aten.view %lt_2, %list_3 : !torch.vtensor<[4,5],i1>, !torch.list<int> -> !torch.vtensor<[4,5,1],i1>
-  %logical_and_1 = torch.aten.logical_and %gt_1, %view_7 : !torch.vtensor<[4,5,5],i1>, !torch.vtensor<[4,5,1],i1> -> !torch.vtensor<[4,5,5],i1>
-  %view_8 = torch.aten.view %ne_1, %list_6 : !torch.vtensor<[4,5],i1>, !torch.list<int> -> !torch.vtensor<[4,1,5],i1>
+  %logical_and_1 = torch.aten.logical_and %gt_2, %view_7 : !torch.vtensor<[4,5,5],i1>, !torch.vtensor<[4,5,1],i1> -> !torch.vtensor<[4,5,5],i1>
+  %view_8 = torch.aten.view %gt_1, %list_6 : !torch.vtensor<[4,5],i1>, !torch.list<int> -> !torch.vtensor<[4,1,5],i1>
   %logical_not_1 = torch.aten.logical_not %view_8 : !torch.vtensor<[4,1,5],i1> -> !torch.vtensor<[4,1,5],i1>
   %logical_and_2 = torch.aten.logical_and %logical_and_1, %logical_not_1 : !torch.vtensor<[4,5,5],i1>, !torch.vtensor<[4,1,5],i1> -> !torch.vtensor<[4,5,5],i1>
   %where_5 = torch.aten.where.self %logical_and_2, %add_1, %cst_7 : !torch.vtensor<[4,5,5],i1>, !torch.vtensor<[4,5,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4,5,5],f32>
@@ -59,6 +59,6 @@ func.func @main(%arg0: !torch.vtensor<[4,5],f32>, %arg1: !torch.vtensor<[4,5],si
   %view_9 = torch.aten.view %sum_1, %list_8 : !torch.vtensor<[4,1,1],f32>, !torch.list<int> -> !torch.vtensor<[4],f32>
   %cst_8 = torch.vtensor.literal(dense<5.0> : tensor<f32>) : !torch.vtensor<[],f32>
   %0 = torch.aten.div.Tensor %view_9, %cst_8 : !torch.vtensor<[4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4],f32>
-  %where_6 = torch.aten.where.self %ne_1, %cst_6, %cst_7 : !torch.vtensor<[4,5],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4,5],f32>
+  %where_6 = torch.aten.where.self %gt_1, %cst_6, %cst_7 : !torch.vtensor<[4,5],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4,5],f32>
   return %0#0, %where_6 : !torch.vtensor<[4],f32>, !torch.vtensor<[4,5],f32>
 }

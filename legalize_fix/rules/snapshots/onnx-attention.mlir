@@ -43,7 +43,7 @@ func.func @main(%arg0: !torch.vtensor<[1,4,3,16],f32>, %arg1: !torch.vtensor<[1,
   %where_2 = torch.aten.where.self %ne_1, %cst_6, %cst_7 : !torch.vtensor<[3,5],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[3,5],si32>
   %list_6 = torch.prim.ListConstruct %int1_1 : (!torch.int) -> !torch.list<int>
   %amax_1 = torch.aten.amax %where_2, %list_6, %true_1 : !torch.vtensor<[3,5],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[3,1],si32>
-  %ne_2 = torch.aten.ne.Tensor %amax_1, %cst_7 : !torch.vtensor<[3,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[3,1],i1>
-  %0 = torch.aten.where.self %ne_2, %scaled_dot_product_attention_1, %cst_1 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,4,3,16],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,4,3,16],f32>
+  %gt_1 = torch.aten.gt.Tensor %amax_1, %cst_7 : !torch.vtensor<[3,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[3,1],i1>
+  %0 = torch.aten.where.self %gt_1, %scaled_dot_product_attention_1, %cst_1 : !torch.vtensor<[3,1],i1>, !torch.vtensor<[1,4,3,16],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,4,3,16],f32>
   return %0 : !torch.vtensor<[1,4,3,16],f32>
 }

@@ -22,22 +22,14 @@ func.func @main(%arg0: !torch.vtensor<[4,3],f32>, %arg1: !torch.vtensor<[6,3],si
   %view_3 = torch.aten.view %arg2, %list_1 : !torch.vtensor<[6,3],f32>, !torch.list<int> -> !torch.vtensor<[1,6,3],f32>
   %cst_1 = torch.vtensor.literal(dense<0x7F800000> : tensor<f32>) : !torch.vtensor<[],f32>
   %where_1 = torch.aten.where.self %eq_1, %view_3, %cst_1 : !torch.vtensor<[4,6,3],i1>, !torch.vtensor<[1,6,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4,6,3],f32>
-  %ne_1 = torch.aten.ne.Tensor %where_1, %cst_1 : !torch.vtensor<[4,6,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4,6,3],i1>
-  %cst_2 = torch.vtensor.literal(dense<1> : tensor<si32>) : !torch.vtensor<[],si32>
-  %cst_3 = torch.vtensor.literal(dense<0> : tensor<si32>) : !torch.vtensor<[],si32>
-  %where_2 = torch.aten.where.self %ne_1, %cst_2, %cst_3 : !torch.vtensor<[4,6,3],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[4,6,3],si32>
   %list_3 = torch.prim.ListConstruct %int1_1 : (!torch.int) -> !torch.list<int>
   %true_1 = torch.constant.bool true
-  %amax_1 = torch.aten.amax %where_2, %list_3, %true_1 : !torch.vtensor<[4,6,3],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[4,1,3],si32>
-  %list_4 = torch.prim.ListConstruct %int4_1, %int3_1 : (!torch.int, !torch.int) -> !torch.list<int>
-  %view_4 = torch.aten.view %amax_1, %list_4 : !torch.vtensor<[4,1,3],si32>, !torch.list<int> -> !torch.vtensor<[4,3],si32>
-  %ne_2 = torch.aten.ne.Tensor %view_4, %cst_3 : !torch.vtensor<[4,3],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[4,3],i1>
   %amin_1 = torch.aten.amin %where_1, %list_3, %true_1 : !torch.vtensor<[4,6,3],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[4,1,3],f32>
-  %view_5 = torch.aten.view %amin_1, %list_4 : !torch.vtensor<[4,1,3],f32>, !torch.list<int> -> !torch.vtensor<[4,3],f32>
-  %where_3 = torch.aten.where.self %ne_2, %view_5, %cst_1 : !torch.vtensor<[4,3],i1>, !torch.vtensor<[4,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4,3],f32>
-  %le_1 = torch.aten.le.Tensor %arg0, %where_3 : !torch.vtensor<[4,3],f32>, !torch.vtensor<[4,3],f32> -> !torch.vtensor<[4,3],i1>
-  %ne_3 = torch.aten.ne.Tensor %arg0, %arg0 : !torch.vtensor<[4,3],f32>, !torch.vtensor<[4,3],f32> -> !torch.vtensor<[4,3],i1>
-  %logical_or_1 = torch.aten.logical_or %le_1, %ne_3 : !torch.vtensor<[4,3],i1>, !torch.vtensor<[4,3],i1> -> !torch.vtensor<[4,3],i1>
-  %0 = torch.aten.where.self %logical_or_1, %arg0, %where_3 : !torch.vtensor<[4,3],i1>, !torch.vtensor<[4,3],f32>, !torch.vtensor<[4,3],f32> -> !torch.vtensor<[4,3],f32>
+  %list_4 = torch.prim.ListConstruct %int4_1, %int3_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_4 = torch.aten.view %amin_1, %list_4 : !torch.vtensor<[4,1,3],f32>, !torch.list<int> -> !torch.vtensor<[4,3],f32>
+  %le_1 = torch.aten.le.Tensor %arg0, %view_4 : !torch.vtensor<[4,3],f32>, !torch.vtensor<[4,3],f32> -> !torch.vtensor<[4,3],i1>
+  %ne_1 = torch.aten.ne.Tensor %arg0, %arg0 : !torch.vtensor<[4,3],f32>, !torch.vtensor<[4,3],f32> -> !torch.vtensor<[4,3],i1>
+  %logical_or_1 = torch.aten.logical_or %le_1, %ne_1 : !torch.vtensor<[4,3],i1>, !torch.vtensor<[4,3],i1> -> !torch.vtensor<[4,3],i1>
+  %0 = torch.aten.where.self %logical_or_1, %arg0, %view_4 : !torch.vtensor<[4,3],i1>, !torch.vtensor<[4,3],f32>, !torch.vtensor<[4,3],f32> -> !torch.vtensor<[4,3],f32>
   return %0 : !torch.vtensor<[4,3],f32>
 }

@@ -64,11 +64,11 @@ func.func @main(%arg0: !torch.vtensor<[2,3,8],f32>, %arg1: !torch.vtensor<[24,8]
   %list_8 = torch.prim.ListConstruct %int3_1 : (!torch.int) -> !torch.list<int>
   %true_1 = torch.constant.bool true
   %amax_1 = torch.aten.amax %where_1, %list_8, %true_1 : !torch.vtensor<[2,1,1,3],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,1,1,1],si32>
-  %ne_1 = torch.aten.ne.Tensor %amax_1, %cst_2 : !torch.vtensor<[2,1,1,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,1,1,1],i1>
+  %gt_1 = torch.aten.gt.Tensor %amax_1, %cst_2 : !torch.vtensor<[2,1,1,1],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[2,1,1,1],i1>
   %cst_3 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
-  %where_2 = torch.aten.where.self %ne_1, %scaled_dot_product_attention_1, %cst_3 : !torch.vtensor<[2,1,1,1],i1>, !torch.vtensor<[2,2,3,4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,2,3,4],f32>
+  %where_2 = torch.aten.where.self %gt_1, %scaled_dot_product_attention_1, %cst_3 : !torch.vtensor<[2,1,1,1],i1>, !torch.vtensor<[2,2,3,4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,2,3,4],f32>
   %cst_4 = torch.vtensor.literal(dense<0x7FC00000> : tensor<f32>) : !torch.vtensor<[],f32>
-  %where_3 = torch.aten.where.self %ne_1, %where_2, %cst_4 : !torch.vtensor<[2,1,1,1],i1>, !torch.vtensor<[2,2,3,4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,2,3,4],f32>
+  %where_3 = torch.aten.where.self %gt_1, %where_2, %cst_4 : !torch.vtensor<[2,1,1,1],i1>, !torch.vtensor<[2,2,3,4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,2,3,4],f32>
   %permute_7 = torch.aten.permute %where_3, %list_5 : !torch.vtensor<[2,2,3,4],f32>, !torch.list<int> -> !torch.vtensor<[2,3,2,4],f32>
   %view_9 = torch.aten.view %permute_7, %list_3 : !torch.vtensor<[2,3,2,4],f32>, !torch.list<int> -> !torch.vtensor<[2,3,8],f32>
   %view_10 = torch.aten.view %view_9, %list_1 : !torch.vtensor<[2,3,8],f32>, !torch.list<int> -> !torch.vtensor<[6,8],f32>
@@ -99,8 +99,8 @@ func.func @main(%arg0: !torch.vtensor<[2,3,8],f32>, %arg1: !torch.vtensor<[24,8]
   %view_13 = torch.aten.view %matmul_5, %list_10 : !torch.vtensor<[6,12],f32>, !torch.list<int> -> !torch.vtensor<[2,3,12],f32>
   %add_8 = torch.aten.add.Tensor %view_13, %arg10, %int1_1 : !torch.vtensor<[2,3,12],f32>, !torch.vtensor<[12],f32>, !torch.int -> !torch.vtensor<[2,3,12],f32>
   %ge_1 = torch.aten.ge.Tensor %add_8, %cst_3 : !torch.vtensor<[2,3,12],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,3,12],i1>
-  %ne_2 = torch.aten.ne.Tensor %add_8, %add_8 : !torch.vtensor<[2,3,12],f32>, !torch.vtensor<[2,3,12],f32> -> !torch.vtensor<[2,3,12],i1>
-  %logical_or_1 = torch.aten.logical_or %ge_1, %ne_2 : !torch.vtensor<[2,3,12],i1>, !torch.vtensor<[2,3,12],i1> -> !torch.vtensor<[2,3,12],i1>
+  %ne_1 = torch.aten.ne.Tensor %add_8, %add_8 : !torch.vtensor<[2,3,12],f32>, !torch.vtensor<[2,3,12],f32> -> !torch.vtensor<[2,3,12],i1>
+  %logical_or_1 = torch.aten.logical_or %ge_1, %ne_1 : !torch.vtensor<[2,3,12],i1>, !torch.vtensor<[2,3,12],i1> -> !torch.vtensor<[2,3,12],i1>
   %where_4 = torch.aten.where.self %logical_or_1, %add_8, %cst_3 : !torch.vtensor<[2,3,12],i1>, !torch.vtensor<[2,3,12],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,3,12],f32>
   %list_11 = torch.prim.ListConstruct %int6_1, %int12_1 : (!torch.int, !torch.int) -> !torch.list<int>
   %view_14 = torch.aten.view %where_4, %list_11 : !torch.vtensor<[2,3,12],f32>, !torch.list<int> -> !torch.vtensor<[6,12],f32>

@@ -28,11 +28,10 @@ func.func @main(%arg0: !torch.vtensor<[1,2,5,4],f32>) -> !torch.vtensor<[1,2,8,8
   %lt_1 = torch.aten.lt.Tensor %floor_1, %cst_4 : !torch.vtensor<[8],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[8],i1>
   %where_1 = torch.aten.where.self %lt_1, %floor_1, %cst_4 : !torch.vtensor<[8],i1>, !torch.vtensor<[8],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[8],f32>
   %where_2 = torch.aten.where.self %gt_1, %where_1, %cst_3 : !torch.vtensor<[8],i1>, !torch.vtensor<[8],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[8],f32>
-  %to_2 = torch.aten.to.dtype %where_2, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[8],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[8],si32>
   %int4_1 = torch.constant.int 4
-  %to_3 = torch.aten.to.dtype %to_2, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[8],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[8],si64>
+  %to_2 = torch.aten.to.dtype %where_2, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[8],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[8],si64>
   %int2_1 = torch.constant.int 2
-  %index_select_1 = torch.aten.index_select %arg0, %int2_1, %to_3 : !torch.vtensor<[1,2,5,4],f32>, !torch.int, !torch.vtensor<[8],si64> -> !torch.vtensor<[1,2,8,4],f32>
+  %index_select_1 = torch.aten.index_select %arg0, %int2_1, %to_2 : !torch.vtensor<[1,2,5,4],f32>, !torch.int, !torch.vtensor<[8],si64> -> !torch.vtensor<[1,2,8,4],f32>
   %list_1 = torch.prim.ListConstruct %int1_1, %int2_1, %int8_1, %int4_1, %int1_1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
   %view_1 = torch.aten.view %index_select_1, %list_1 : !torch.vtensor<[1,2,8,4],f32>, !torch.list<int> -> !torch.vtensor<[1,2,8,4,1],f32>
   %list_2 = torch.prim.ListConstruct %int1_1, %int2_1, %int8_1, %int4_1, %int2_1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>

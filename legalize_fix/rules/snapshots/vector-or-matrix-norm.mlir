@@ -14,19 +14,10 @@ func.func @main(%arg0: !torch.vtensor<[4,6],f32>) -> !torch.vtensor<[],f32> {
   %true_1 = torch.constant.bool true
   %none_1 = torch.constant.none
   %sum_1 = torch.aten.sum.dim_IntList %abs_1, %list_1, %true_1, %none_1 : !torch.vtensor<[4,6],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,6],f32>
-  %cst_1 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>
-  %ne_1 = torch.aten.ne.Tensor %sum_1, %cst_1 : !torch.vtensor<[1,6],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,6],i1>
-  %cst_2 = torch.vtensor.literal(dense<1> : tensor<si32>) : !torch.vtensor<[],si32>
-  %cst_3 = torch.vtensor.literal(dense<0> : tensor<si32>) : !torch.vtensor<[],si32>
-  %where_1 = torch.aten.where.self %ne_1, %cst_2, %cst_3 : !torch.vtensor<[1,6],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[1,6],si32>
   %int1_1 = torch.constant.int 1
   %list_2 = torch.prim.ListConstruct %int1_1 : (!torch.int) -> !torch.list<int>
-  %amax_1 = torch.aten.amax %where_1, %list_2, %true_1 : !torch.vtensor<[1,6],si32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],si32>
+  %amax_1 = torch.aten.amax %sum_1, %list_2, %true_1 : !torch.vtensor<[1,6],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],f32>
   %list_3 = torch.prim.ListConstruct  : () -> !torch.list<int>
-  %view_1 = torch.aten.view %amax_1, %list_3 : !torch.vtensor<[1,1],si32>, !torch.list<int> -> !torch.vtensor<[],si32>
-  %ne_2 = torch.aten.ne.Tensor %view_1, %cst_3 : !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[],i1>
-  %amax_2 = torch.aten.amax %sum_1, %list_2, %true_1 : !torch.vtensor<[1,6],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],f32>
-  %view_2 = torch.aten.view %amax_2, %list_3 : !torch.vtensor<[1,1],f32>, !torch.list<int> -> !torch.vtensor<[],f32>
-  %0 = torch.aten.where.self %ne_2, %view_2, %cst_1 : !torch.vtensor<[],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  %0 = torch.aten.view %amax_1, %list_3 : !torch.vtensor<[1,1],f32>, !torch.list<int> -> !torch.vtensor<[],f32>
   return %0 : !torch.vtensor<[],f32>
 }

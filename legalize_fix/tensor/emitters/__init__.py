@@ -8,10 +8,11 @@ from legalize_fix.tensor.emitters.arith import ArithEmitter
 from legalize_fix.tensor.emitters.base import Emitter
 from legalize_fix.tensor.emitters.stablehlo import StablehloEmitter
 from legalize_fix.tensor.emitters.torch import TorchEmitter
+from legalize_fix.tensor.emitters.tosa import TosaEmitter
 
 
 def emitter_for(op: Operation, backend: Backend) -> Emitter:
     """A rewrite speaks the dialect of the op that it replaces."""
     if op.name.startswith("torch."):
-        return TorchEmitter(op, backend)
+        return TosaEmitter(op, backend) if backend.may_be_tosa else TorchEmitter(op, backend)
     return StablehloEmitter(op, backend) if op.name.startswith(("stablehlo.", "chlo.")) else ArithEmitter(op, backend)

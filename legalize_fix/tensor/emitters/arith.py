@@ -14,6 +14,7 @@ from legalize_fix.tensor.sizes import Dim, Measured, Shape, Size, declared
 _FLOAT_OPS = {
     **{name: f"arith.{name}f" for name in ("add", "sub", "mul", "div", "neg")},
     **{name: f"math.{name}" for name in ("exp", "log", "sqrt", "rsqrt", "tanh", "sin", "cos", "erf", "floor", "ceil")},
+    "exact_div": "arith.divf",
     "abs": "math.absf",
     "pow": "math.powf",
     "round": "math.roundeven",

@@ -34,6 +34,7 @@ class Emitter:
 
     container: ClassVar[Container] = "tensor"
     broadcasts_implicitly: ClassVar[bool] = False
+    widest_cast_from_float: ClassVar[DType] = i64
 
     def __init__(self, replaced: Operation, backend: Backend) -> None:
         self.replaced, self.backend = replaced, backend
@@ -162,7 +163,7 @@ class Emitter:
         self._lacks("a dynamic size")
 
     def reduce(self, name: str, x: Value, axes: Sequence[int], shape: Shape) -> Value:
-        """A sum, prod, max or min that keeps the reduced axes."""
+        """A sum, prod, max or min that keeps the reduced axes. A finite_max of only -inf may be any finite number."""
         self._lacks("a reduction")
 
     def matmul(self, a: Value, b: Value, shape: Shape) -> Value:

@@ -15,6 +15,7 @@ _NAMES = {
     "sub": "subtract",
     "mul": "multiply",
     "div": "divide",
+    "exact_div": "divide",
     "quotient": "divide",
     "floordiv": "divide",
     "neg": "negate",
@@ -28,6 +29,7 @@ _NAMES = {
     "sum": "add",
     "prod": "multiply",
     "max": "maximum",
+    "finite_max": "maximum",
     "min": "minimum",
 }
 
@@ -139,7 +141,7 @@ class StablehloEmitter(Emitter):
 
     def _reduce(self, name: str, x: Value, axes: Sequence[int]) -> Value:
         dtype = dtype_of(x)
-        start = self.full((), {"sum": 0, "prod": 1, "max": dtype.lowest, "min": dtype.highest}[name], dtype)
+        start = self.full((), {"sum": 0, "prod": 1, "min": dtype.highest}.get(name, dtype.lowest), dtype)
         inner, pair = StablehloEmitter(self.replaced, self.backend), [Value(start.type), Value(start.type)]
         inner.add(Operation("stablehlo.return", [inner._hlo(name, *pair, shape=())]), [])
         kept = [size for axis, size in enumerate(x.type.shape or ()) if axis not in axes]

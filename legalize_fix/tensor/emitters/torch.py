@@ -3,29 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import prod
-from typing import Any
+from typing import Any, ClassVar
 
 from legalize_fix.ir.attributes import encode
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.types import TORCH_DTYPES, DType, Type, i8, i16, i32, i64, parse_type, u8
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.emitters.base import Emitter, Iteration, dtype_of, signed_holder
-from legalize_fix.tensor.sizes import (
-    Computed,
-    Dim,
-    Measured,
-    Shape,
-    Size,
-    declared,
-    only_ones_differ,
-    product,
-    replaced,
-    static,
-)
+from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, only_ones_differ, replaced
 
 _INT = parse_type("!torch.int")
-_MOST_GATHERED_BY_COORDINATES = 2048
 _DTYPE_NUMBERS = {dtype: number for number, dtype in TORCH_DTYPES.items()}
 # torch-mlir has no number for these types. Its casts go by the result's type, so a like type's number serves.
 _STAND_INS = {"ui16": i16, "ui32": i32, "si4": i8, "ui4": u8}
@@ -35,6 +22,7 @@ _ELEMENTWISE: dict[str, tuple[Any, ...]] = {
     "add": ("add.Tensor", 1),
     "sub": ("sub.Tensor", 1),
     "quotient": ("div.Tensor_mode", "trunc"),
+    "exact_div": ("div.Tensor",),
     "pow": ("pow.Tensor_Tensor",),
     "where": ("where.self",),
     "not": ("bitwise_not",),
@@ -43,21 +31,11 @@ _ELEMENTWISE: dict[str, tuple[Any, ...]] = {
 }
 
 
-def _is_a_large_gather(x: Value, shape: Shape) -> bool:
-    """For each axis that it does not index, TOSA's gather spells out a constant of the result's size."""
-    is_static = x.type.is_static and None not in declared(shape)
-    return is_static and len(shape) > 1 and product(shape) > _MOST_GATHERED_BY_COORDINATES
-
-
-def _around(x: Value, axis: int) -> tuple[int, int, int]:
-    """The elements before an axis, along it and after it."""
-    sizes = static(x.type.shape or ())
-    return prod(sizes[:axis]), sizes[axis], prod(sizes[axis + 1 :])
-
-
 class TorchEmitter(Emitter):
     container = "vtensor"
     broadcasts_implicitly = True
+    #: The ops in which some back end takes the top bit of an unsigned integer for a sign.
+    _reads_a_sign: ClassVar[tuple[str, ...]] = ("quotient", "right_shift")
 
     def _aten(self, name: str, *operands: Any, shape: Sequence[Size | None], dtype: DType | None = None) -> Value:
         type = self.type(shape, dtype or dtype_of(operands[0]))
@@ -83,7 +61,10 @@ class TorchEmitter(Emitter):
 
     def _size(self, size: Dim) -> Value:
         if isinstance(size, Computed):
-            return self.op(f"torch.aten.{size.operation}.int", [*map(self.operand, (size.left, size.right))], _INT)
+            namespace = "prim" if size.operation in ("max", "min") else "aten"
+            return self.op(
+                f"torch.{namespace}.{size.operation}.int", [*map(self.operand, (size.left, size.right))], _INT
+            )
         assert isinstance(size, Measured)
         if size.axis is None:
             return size.value
@@ -102,19 +83,20 @@ class TorchEmitter(Emitter):
         return self.op("torch.tensor_static_info_cast", [x], type)
 
     def elementwise(self, name: str, operands: Sequence[Value], shape: Shape, dtype: DType) -> Value:
+        if name in self._reads_a_sign and (wide := signed_holder(dtype_of(operands[0]))):
+            signed = [self.cast(x, wide) for x in operands]
+            if dtype.kind == "bool":
+                return self.elementwise(name, signed, shape, dtype)
+            return self.cast(self.elementwise(name, signed, shape, wide), dtype)
         aten, *constants = _ELEMENTWISE.get(name, (name,))
         if dtype.kind == "bool" and name in ("and", "or", "xor", "not"):
             aten = f"logical_{name}"
         return self._aten(aten, *operands, *constants, shape=shape, dtype=dtype)
 
     def cast(self, x: Value, dtype: DType) -> Value:
-        source, shape = dtype_of(x), x.type.shape or ()
-        if (wide := signed_holder(source)) and (dtype.is_float or dtype.bits > source.bits):  # TOSA reads it as signed
-            mask = self.full((), source.highest, wide)
-            x = self._aten("bitwise_and.Tensor", self._convert(x, wide), mask, shape=shape)
-        elif source.is_float and (wide := signed_holder(dtype)):  # and so would stop halfway up
+        if dtype_of(x).is_float and (wide := signed_holder(dtype)):  # IREE and linalg would stop halfway up
             x = self._convert(x, wide)
-        return x if dtype_of(x) == dtype else self._convert(x, dtype)
+        return self._convert(x, dtype)
 
     def _convert(self, x: Value, dtype: DType) -> Value:
         named = _STAND_INS.get(dtype.name, dtype)
@@ -158,8 +140,8 @@ class TorchEmitter(Emitter):
         return self.op("torch.prim.NumToTensor.Scalar", [self._size(size)], self.type((), i64))
 
     def reduce(self, name: str, x: Value, axes: Sequence[int], shape: Shape) -> Value:
-        if name in ("max", "min"):
-            return self._aten(f"a{name}", x, axes, True, shape=shape)
+        if name in ("max", "finite_max", "min"):
+            return self._aten("amin" if name == "min" else "amax", x, axes, True, shape=shape)
         if name == "sum":
             return self._aten("sum.dim_IntList", x, axes, True, None, shape=shape)
         sizes = list(x.type.shape or ())
@@ -174,33 +156,10 @@ class TorchEmitter(Emitter):
         return self._aten("bmm" if is_batch else "matmul", a, b, shape=shape)
 
     def take(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
-        if not _is_a_large_gather(x, shape):
-            return self._aten("index_select", x, axis, indices, shape=shape)
-        outer, size, inner = _around(x, axis)
-        rows = indices if outer == 1 else self._flat_positions(indices, outer, size, (outer, shape[axis]))
-        table, taken_shape = self._view(x, outer * size, inner), (*(rows.type.shape or ()), inner)
-        return self._view(self._aten("embedding", table, rows, -1, False, False, shape=taken_shape), *shape)
+        return self._aten("index_select", x, axis, indices, shape=shape)
 
     def take_along(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
-        if not _is_a_large_gather(x, shape):
-            return self._aten("gather", x, axis, indices, False, shape=shape)
-        (outer, size, inner), count = _around(x, axis), product(shape)
-        block = (outer, shape[axis], inner)
-        places = self._flat_positions(self._view(indices, *block), outer, size, block)
-        if inner > 1:
-            places = self.elementwise("mul", [places, self.full((), inner, i64)], block, i64)
-            places = self.elementwise("add", [places, self.iota(inner, i64)], block, i64)
-        taken = self.take(self._view(x, outer * size * inner), self._view(places, count), 0, (count,))
-        return self._view(taken, *shape)
-
-    def _view(self, x: Value, *shape: Size) -> Value:
-        return x if x.type.shape == shape else self._aten("view", x, shape, shape=shape)
-
-    def _flat_positions(self, indices: Value, outer: int, size: int, shape: Shape) -> Value:
-        """Indices into each of `outer` runs of `size`, as indices into all of them."""
-        starts = self._aten("arange.start_step", 0, outer * size, size, i64, None, None, None, shape=[outer], dtype=i64)
-        column = self._view(starts, outer, *[1] * (len(shape) - 1))
-        return self.elementwise("add", [indices, column], shape, i64)
+        return self._aten("gather", x, axis, indices, False, shape=shape)
 
     def loop(self, count: Size, initial: Sequence[Value], iteration: Iteration) -> list[Value]:
         always = self.operand(True)

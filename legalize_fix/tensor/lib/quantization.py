@@ -5,23 +5,11 @@ from __future__ import annotations
 from legalize_fix.ir.types import DType, f32, i32, u8
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, where
 from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.elementary import clip, isfinite, maximum, minimum, rint
+from legalize_fix.tensor.elementary import clip, maximum, minimum, rint
+from legalize_fix.tensor.elementary import divide_exactly as divide_exactly
 from legalize_fix.tensor.layout import along, repeat, slice_along
-from legalize_fix.tensor.lib.floating_point import halves
 from legalize_fix.tensor.reductions import amax, amin
 from legalize_fix.tensor.sizes import agree, show
-
-
-def divide_exactly(x: Operand, y: Operand) -> Tensor:
-    """The nearest f32 to the quotient. TOSA multiplies by a reciprocal, which moves a tie off its half.
-
-    The first guess is corrected by its remainder, which is exact when the factors are split into halves (Dekker).
-    """
-    x, y = as_tensor(x, f32), as_tensor(y, f32)
-    guess = x / y
-    (a, b), (c, d) = halves(guess), halves(y)
-    correction = (x - a * c - a * d - b * c - b * d) / y
-    return where(isfinite(correction), guess + correction, guess)
 
 
 def spread(parameter: Tensor, x: Tensor, axis: int, block_size: int = 0) -> Tensor:
@@ -51,7 +39,7 @@ def dequantize(codes: Tensor, scale: Operand, zero_point: Operand | None) -> Ten
 
 
 def as_f32(x: Operand) -> Tensor:
-    """Integers go by way of 32 bits: TOSA has no cast from 64 to a float."""
+    """For a zero point or a bound, which 32 bits hold."""
     return centered(x, None).to(f32) if isinstance(x, Tensor) else as_tensor(x, f32)
 
 
