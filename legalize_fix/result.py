@@ -76,6 +76,7 @@ class Check:
     notes: tuple[str, ...] = ()  # why it was not verified, or how what ran differs from the file
     mismatch: Mismatch | None = None
     corrects: Mismatch | None = None  # for the rewrite of an op that compiles: what the compiler made of it
+    tried: tuple[str, ...] = ()  # the kinds of values and sizes that were compared
 
 
 @dataclass(frozen=True)

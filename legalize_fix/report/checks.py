@@ -9,7 +9,7 @@ from legalize_fix.result import Check, Fix, Mismatch
 
 _TALLIED = {
     "rewrite": "Rewrites: {}.",
-    "lowering": "Other ops: {}. This judges their lowering as the CPU runs it, not a GPU's code.",
+    "lowering": "Other ops: {}. This checks their lowering as the CPU runs it, not a GPU's code.",
 }
 _STYLES = {"verified": "bold green", "mismatch": "bold red", "not verified": "bold yellow"}
 
@@ -43,6 +43,8 @@ def fields(alike: Sequence[Check]) -> Iterator[tuple[str, str]]:
     yield check.status, f"largest error {check.error:.2g}, tolerance {check.tolerance:.2g}, against {check.reference}"
     if check.mismatch:
         yield from _mismatch_fields(check.mismatch)
+    elif check.tried:
+        yield "tried", ", ".join(check.tried)
     yield from (("note", note) for note in check.notes)
 
 

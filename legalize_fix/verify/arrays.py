@@ -2,50 +2,41 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from typing import Any
 
+import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
+from legalize_fix.ir.types import parse_dtype, parse_type
+
 Array = NDArray[Any]
 
+# By the names that `DType` has.
 _NUMPY_NAMES = {
     "i1": "bool",
     "index": "int64",
-    **{f"f{bits}": f"float{bits}" for bits in (16, 32, 64)},
-    **{f"complex<f{bits}>": f"complex{2 * bits}" for bits in (32, 64)},
-    **{
-        f"{prefix}{bits}": f"{kind}{bits}"
-        for prefix, kind in (("i", "int"), ("si", "int"), ("ui", "uint"))
-        for bits in (8, 16, 32, 64)
-    },
-}
-_ML_DTYPES_NAMES = {
     "bf16": "bfloat16",
+    **{f"f{bits}": f"float{bits}" for bits in (16, 32, 64)},
     **{f"f8{form}": f"float8_{form.lower()}" for form in ("E4M3FN", "E4M3FNUZ", "E5M2", "E5M2FNUZ", "E8M0FNU")},
+    **{f"complex<f{bits}>": f"complex{2 * bits}" for bits in (32, 64)},
+    **{f"si{bits}": f"int{bits}" for bits in (8, 16, 32, 64)},
+    **{f"ui{bits}": f"uint{bits}" for bits in (8, 16, 32, 64)},
 }
 _TORCH_SCALARS = {"!torch.int": "i64", "!torch.float": "f64", "!torch.bool": "i1"}
-_BUILTIN_TENSOR = re.compile(r"tensor<((?:[\d?]+x)*)(.+)>")
-_TORCH_TENSOR = re.compile(r"!torch\.vtensor<\[([\d?,]*)\],(.+)>")
 
-ELEMENTS = frozenset(_NUMPY_NAMES | _ML_DTYPES_NAMES)
+ELEMENTS = frozenset({*_NUMPY_NAMES, *(name.removeprefix("s") for name in _NUMPY_NAMES)})
 
 
 def dtype_of(element: str) -> np.dtype[Any]:
     """The dtype for one of `ELEMENTS`. A signless integer reads as signed."""
-    if element in _ML_DTYPES_NAMES:
-        import ml_dtypes  # optional: only these types need it
-
-        dtype: np.dtype[Any] = np.dtype(getattr(ml_dtypes, _ML_DTYPES_NAMES[element]))
-        return dtype
-    return np.dtype(_NUMPY_NAMES[element])
+    return np.dtype(_NUMPY_NAMES[str(parse_dtype(element))])
 
 
 def element_of(dtype: np.dtype[Any]) -> str:
     """The element type for a dtype, with integers signed or unsigned as the torch dialect has them."""
-    return {name: element for element, name in (_NUMPY_NAMES | _ML_DTYPES_NAMES).items()}[dtype.name]
+    return {name: element for element, name in _NUMPY_NAMES.items()}[dtype.name]
 
 
 @dataclass(frozen=True)
@@ -59,14 +50,12 @@ class ArrayType:
     @classmethod
     def parse(cls, text: str) -> ArrayType:
         """Read a builtin tensor, a `!torch.vtensor` or a scalar, as MLIR prints it."""
-        if tensor := _BUILTIN_TENSOR.fullmatch(text) or _TORCH_TENSOR.fullmatch(text):
-            sizes = re.findall(r"\d+|\?", tensor[1])
-            parsed = cls(tuple(None if size == "?" else int(size) for size in sizes), tensor[2])
-        else:
-            parsed = cls((), _TORCH_SCALARS.get(text, text), is_scalar=True)
-        if parsed.element not in ELEMENTS:
+        type = parse_type(_TORCH_SCALARS.get(text, text))
+        element = str(type.dtype)
+        if type.shape is None or type.container == "vector" or element not in _NUMPY_NAMES:
             raise ValueError(f"no array can stand for a value of type {text}")
-        return parsed
+        spelled = element if type.container == "vtensor" else element.removeprefix("s")
+        return cls(type.shape, spelled, is_scalar=type.container == "scalar")
 
     @property
     def dtype(self) -> np.dtype[Any]:
@@ -99,17 +88,13 @@ def widened(array: Array) -> Array:
 
 
 def float_limits(dtype: np.dtype[Any]) -> Any:
-    if dtype.name not in _ML_DTYPES_NAMES.values():
-        return np.finfo(dtype)
-    import ml_dtypes
-
     return ml_dtypes.finfo(dtype)
 
 
 def converted(values: Any, dtype: np.dtype[Any]) -> Array:
     """Rounded, wrapped or overflowed, without a warning."""
     with np.errstate(all="ignore"):
-        return np.asarray(values).astype(dtype)
+        return np.asarray(values).astype(dtype, copy=False)
 
 
 def to_torch(array: Array) -> Any:

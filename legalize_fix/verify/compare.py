@@ -75,6 +75,10 @@ def errors_of(got: Array, want: Array, nearby: Sequence[Array] = (), floor: floa
         return np.where((got == answers[0]) | unsettled, 0.0, differences)
 
 
+def agree(got: Sequence[Array], want: Sequence[Array]) -> bool:
+    return all(distance(errors_of(a, b), tolerance_of(a.dtype)).excess <= 1 for a, b in zip(got, want))
+
+
 def _float_errors(result: Array, want: Array, nearby: list[Array], floor: float) -> Array:
     dtype, got, tolerance = result.dtype, exact(result), tolerance_of(result.dtype)
     spread = np.zeros(want.shape)

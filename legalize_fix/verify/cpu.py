@@ -6,32 +6,42 @@ Both steps happen in child processes, because the compiler and the code it gener
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+import shutil
+import weakref
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 import numpy as np
 
 from legalize_fix.errors import Error
+from legalize_fix.source.document import Document, from_bytes
+from legalize_fix.source.stored import Stored
+from legalize_fix.source.weights import WEIGHT
 from legalize_fix.targets import process
 from legalize_fix.targets.base import first_error
 from legalize_fix.targets.iree import CPU_FLAGS
+from legalize_fix.targets.scratch import scratch_file
 from legalize_fix.verify.arrays import Array, ArrayType, dtype_of
 
-_TIMEOUT_SECONDS = 300
+TIMEOUT_SECONDS = 300
+
 _RUNTIME = "iree._runtime_libs", "iree-run-module"
 _COMPILE_FLAGS = (
     *CPU_FLAGS,
-    "--iree-input-demote-f64-to-f32=false",
     "--iree-opt-const-eval=false",  # it costs a second compilation, and always uses the embedded linker
     "--iree-llvmcpu-debug-symbols=false",
 )
+_KEEP_F64 = "--iree-input-demote-f64-to-f32=false"
 _SYSTEM_LINKER_FLAGS = ("--iree-llvmcpu-link-embedded=false",)  # the embedded linker has only part of libm
 _RUNTIME_ELEMENTS = {"complex<f32>": "cf64", "complex<f64>": "cf128", "index": "i64"}
 # The runtime's only scalars are 32 and 64 bits wide.
 _RUNTIME_SCALARS = {"i1": "i32", "i32": "i32", "i64": "i64", "index": "i64", "f32": "f32", "f64": "f64"}
+_RUNTIME_STATUS = re.compile(r"\b[A-Z_]{7,}; (?!while )([^;\n]+)")
+_BF16_RESOURCE = re.compile(r"dense_resource<([^>]+)>(?=\s*:\s*tensor<(?:\d+x)*bf16>)")
+_BLOB = re.compile(r'("[^"\n]*"|[\w.$-]+)\s*:\s*("[\w.]*")')
+_BEFORE_THE_DATA = len('"0x00000000')  # a blob's first four bytes are its alignment
 
 
 class CannotRun(Exception):
@@ -42,9 +52,20 @@ class CannotRun(Exception):
         self.reason = reason
 
 
+class Stopped(CannotRun):
+    """The function was called, and failed an assertion or crashed."""
+
+
+@dataclass(frozen=True)
+class Signature:
+    name: str
+    arguments: Sequence[ArrayType]
+    results: Sequence[ArrayType]
+
+
 def require_runtime() -> None:
-    if not (process.bundled(*_RUNTIME) and find_spec("ml_dtypes")):
-        raise CannotRun("IREE's runtime is missing: pip install iree-base-runtime ml_dtypes")
+    if not process.bundled(*_RUNTIME):
+        raise CannotRun("IREE's runtime is missing: pip install iree-base-runtime")
 
 
 def run(module: str | bytes, function: str, inputs: Sequence[Array]) -> list[Array]:
@@ -53,48 +74,72 @@ def run(module: str | bytes, function: str, inputs: Sequence[Array]) -> list[Arr
 
 
 def load(module: str | bytes, function: str) -> Function:
-    """Compile `module`, to call one of its public functions many times."""
+    """Compile `module`, with f64 kept, to call one of its public functions many times."""
     text = module.encode() if isinstance(module, str) else module
-    binary = _compile(_inline_bf16_resources(text))
-    return Function(function, *_signature(text, function), binary)
+    binary = Binary(from_bytes(text, "module"), [_KEEP_F64])
+    return Function(binary, _signature(text, function))
 
 
-@dataclass(frozen=True, repr=False)
+class Binary:
+    """A compiled module. It stays on disk, for it holds the weights."""
+
+    def __init__(self, module: Document, flags: Sequence[str], timeout: float = TIMEOUT_SECONDS) -> None:
+        folder = mkdtemp(prefix="legalize-fix-")
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        self.path, self.timeout = Path(folder, "module.vmfb"), timeout
+        compiler = _tool("iree.compiler", "_mlir_libs/iree-compile", "iree-base-compiler")
+        with scratch_file(block for piece in _with_bf16_inline(module) for block in piece.blocks()) as source:
+            command = [compiler, *_COMPILE_FLAGS, *flags, str(source), "-o", str(self.path)]
+            done = _start(command, timeout)
+            if done.status and "undefined symbol" in done.stderr:
+                done = _start([*command, *_SYSTEM_LINKER_FLAGS], timeout)
+        if done.status:
+            raise CannotRun(f"iree-compile failed: {_complaint(done)}")
+
+
 class Function:
     """A compiled function. A scalar goes in and comes out as an array of rank 0."""
 
-    name: str
-    arguments: list[ArrayType]
-    results: list[ArrayType]
-    binary: bytes
+    def __init__(self, binary: Binary, signature: Signature, parameters: Sequence[str] = ()) -> None:
+        self.name, self.arguments, self.results = signature.name, signature.arguments, signature.results
+        self._binary, self._parameters = binary, parameters
+        for each in (*self.arguments, *self.results):
+            if each.is_scalar and each.element not in _RUNTIME_SCALARS:
+                raise CannotRun(f"the runtime cannot pass a scalar of type {each}")
 
     def __call__(self, inputs: Sequence[Array]) -> list[Array]:
         if len(inputs) != len(self.arguments):
             raise CannotRun(f"@{self.name} takes {len(self.arguments)} inputs, not {len(inputs)}")
         with TemporaryDirectory(prefix="legalize-fix-") as folder:
             work = Path(folder)
-            (work / "module.vmfb").write_bytes(self.binary)
             command = [
                 _tool(*_RUNTIME, "iree-base-runtime"),
                 "--device=local-sync",
-                f"--module={work / 'module.vmfb'}",
+                f"--module={self._binary.path}",
                 f"--function={self.name}",
+                *(f"--parameters={each}" for each in self._parameters),
                 *(
                     f"--input={_input(np.asarray(array), declared, work / f'input{i}.bin')}"
                     for i, (array, declared) in enumerate(zip(inputs, self.arguments))
                 ),
             ]
             files = [work / f"result{i}.bin" for i in range(len(self.results))]
-            _succeed([*command, *(f"--output=@{file}" for file in files)])
+            self._succeed([*command, *(f"--output=@{file}" for file in files)])
             return list(map(_result, files, self.results, self._result_shapes(command)))
 
     def _result_shapes(self, command: list[str]) -> list[tuple[int, ...]]:
         """Raw files have no shape and .npy has no bf16, so dynamic shapes take a second run that prints."""
         if not any(None in result.shape for result in self.results):
             return [tuple(size or 0 for size in result.shape) for result in self.results]
-        printed = _succeed([*command, "--output_max_element_count=0", *["--output=-"] * len(self.results)])
+        printed = self._succeed([*command, "--output_max_element_count=0", *["--output=-"] * len(self.results)])
         shapes = re.findall(r"^((?:\d+x)*)\w+=", printed, re.MULTILINE)
         return [tuple(map(int, shape.split("x")[:-1])) for shape in shapes]
+
+    def _succeed(self, command: list[str]) -> str:
+        done = _start(command, self._binary.timeout)
+        if done.status:
+            raise Stopped(f"iree-run-module failed: {_complaint(done)}")
+        return done.stdout.decode(errors="replace")
 
 
 def _input(array: Array, declared: ArrayType, file: Path) -> str:
@@ -106,7 +151,7 @@ def _input(array: Array, declared: ArrayType, file: Path) -> str:
     shaped = "x".join([*map(str, array.shape), element])
     if array.size == 0:
         return shaped
-    file.write_bytes(array.tobytes())
+    array.tofile(file)
     return f"{shaped}=@{file}"
 
 
@@ -118,7 +163,7 @@ def _result(file: Path, declared: ArrayType, shape: tuple[int, ...]) -> Array:
     return values.astype(declared.dtype, copy=False).reshape(shape)
 
 
-def _signature(text: bytes, function: str) -> tuple[list[ArrayType], list[ArrayType]]:
+def _signature(text: bytes, function: str) -> Signature:
     """Read from the source, because the compiled module forgets which integers are unsigned."""
     from iree.compiler import ir
 
@@ -133,40 +178,21 @@ def _signature(text: bytes, function: str) -> tuple[list[ArrayType], list[ArrayT
             raise CannotRun(f"there is no function @{function}") from None
         except (ValueError, ir.MLIRError) as error:
             raise CannotRun(str(error)) from None
-    for each in arguments + results:
-        if each.is_scalar and each.element not in _RUNTIME_SCALARS:
-            raise CannotRun(f"the runtime cannot pass a scalar of type {each}")
-        try:
-            dtype_of(each.element)
-        except ImportError:
-            raise CannotRun(f"{each.element} needs ml_dtypes: pip install ml_dtypes") from None
-    return arguments, results
+    return Signature(function, arguments, results)
 
 
-def _inline_bf16_resources(text: bytes) -> bytes:
+def _with_bf16_inline(module: Document) -> Iterator[Stored]:
     """The CPU back end rejects a bf16 `dense_resource`, but takes the same bytes as `dense`."""
-    resources = text.partition(b"dialect_resources:")[2]
-    # A blob's first four bytes are its alignment.
-    blobs = dict(re.findall(rb'("[^"\n]*"|[\w.$-]+)\s*:\s*"0x\w{8}(\w*)"', resources))
-
-    def inline(use: re.Match[bytes]) -> bytes:
-        return b'dense<"0x%b">' % blobs[use[1]] if use[1] in blobs else use[0]
-
-    return re.sub(rb"dense_resource<([^>]+)>(?=\s*:\s*tensor<(?:\d+x)*bf16>)", inline, text)
-
-
-def _compile(text: bytes) -> bytes:
-    with TemporaryDirectory(prefix="legalize-fix-") as folder:
-        source, binary = Path(folder, "module.mlir"), Path(folder, "module.vmfb")
-        source.write_bytes(text)
-        compiler = _tool("iree.compiler", "_mlir_libs/iree-compile", "iree-base-compiler")
-        command = [compiler, *_COMPILE_FLAGS, str(source), "-o", str(binary)]
-        status, _, errors = _start(command)
-        if status != 0 and "undefined symbol" in errors:
-            status, _, errors = _start([*command, *_SYSTEM_LINKER_FLAGS])
-        if status != 0:
-            raise _failure(command, status, errors)
-        return binary.read_bytes()
+    blobs = dict(_BLOB.findall(module.text.partition("dialect_resources:")[2]))
+    position = 0
+    for use in _BF16_RESOURCE.finditer(module.text):
+        if blob := blobs.get(use[1]):
+            weight = WEIGHT.fullmatch(blob)
+            quoted = module.weights[int(weight[2])] if weight else Stored.of(blob.encode())
+            yield from module.with_weights(module.text[position : use.start()] + 'dense<"0x')
+            yield from (quoted[_BEFORE_THE_DATA:], Stored.of(b">"))
+            position = use.end()
+    yield from module.with_weights(module.text[position:])
 
 
 def _tool(package: str, path: str, distribution: str) -> str:
@@ -175,23 +201,16 @@ def _tool(package: str, path: str, distribution: str) -> str:
     return found
 
 
-def _succeed(command: list[str]) -> str:
-    status, printed, errors = _start(command)
-    if status != 0:
-        raise _failure(command, status, errors)
-    return printed
+def _complaint(done: process.Finished) -> str:
+    if done.signal:
+        return f"it crashed ({done.signal.name})"
+    status = _RUNTIME_STATUS.search(done.stderr)
+    words = status[1] if status else first_error(done.stderr) or done.stderr.strip().partition("\n")[0]
+    return words or f"exit status {done.status}"
 
 
-def _failure(command: list[str], status: int, errors: str) -> CannotRun:
-    words = first_error(errors) or errors.strip().partition("\n")[0]
-    words = words if words and status > 0 else f"exit status {status}"
-    return CannotRun(f"{Path(command[0]).name} failed: {words}")
-
-
-def _start(command: list[str]) -> tuple[int, str, str]:
-    """Exit status, standard output and standard error."""
+def _start(command: list[str], timeout: float) -> process.Finished:
     try:
-        done = process.run(command, _TIMEOUT_SECONDS)
+        return process.run(command, timeout)
     except Error as error:
-        return 1, "", str(error)
-    return done.status, done.stdout.decode(errors="replace"), done.stderr
+        raise CannotRun(str(error)) from None

@@ -8,25 +8,14 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
 
 import numpy as np
 
-from legalize_fix.ir.graph import Operation, Value
-from legalize_fix.tensor.op import Op
+from legalize_fix.ir.graph import Operation
 from legalize_fix.verify.arrays import Array, is_float
 from legalize_fix.verify.cpu import CannotRun
-from legalize_fix.verify.references import operand_names
+from legalize_fix.verify.operand import Operand
 
-# Sums of products, whose order and whose products with zero are left to the implementation.
-_WEIGHTED_SUMS = re.compile(
-    r"(?i)attention|mm\b|matmul|gemm|linear|conv(?!ert)|dot|\.(add)?mv\b|addr|outer|inner|einsum|kron|cross|fft|dft|stft"
-    r"|linalg|det\b|solve|cholesky|inverse|norm|\.(var|std|cov|corr)|variance|dist|similarity|loss|entropy|kl_div"
-    r"|sampl|resize|interpolate|affine|roi|lrn|rnn|lstm|gru|rotary|embedding_bag|quantile|trapez|lerp|backward|_grad"
-    r"|quantize|hist"
-)
 # The ops, the positions of those results that do have one right answer, and why the others have not.
 _NO_SINGLE_ANSWER: list[tuple[str, set[int], str]] = [
     (r"\.(new_)?empty(_like|_strided|_permuted|\.|$)", set(), "its elements are unspecified"),
@@ -35,54 +24,6 @@ _NO_SINGLE_ANSWER: list[tuple[str, set[int], str]] = [
     (r"eig(vals)?$|[._]qr$", set(), "its results are unique only up to their order or their signs"),
 ]
 _OVERWRITES = re.compile(r"(?i)scatter(?!_add|_reduce)|index_put|index_copy|\.put|unpool")
-
-
-@dataclass(frozen=True)
-class Operand:
-    """An argument of an instance, as the op sees it."""
-
-    op: Operation
-    value: Value
-    dtype: np.dtype[Any]
-    dynamic_size: int
-    random: np.random.Generator
-
-    @cached_property
-    def _named(self) -> dict[str, Value]:
-        return dict(zip(operand_names(self.op), (value.current for value in self.op.operands)))
-
-    @property
-    def name(self) -> str:
-        """Empty for an argument that only reaches the op through other ops."""
-        return next((name for name, value in self._named.items() if self.value in (value, *_items(value))), "")
-
-    @property
-    def place_in_list(self) -> int | None:
-        items = _items(self._named[self.name])
-        return items.index(self.value) if items else None
-
-    def setting(self, *names: str) -> Any:
-        """The first of these constant operands or attributes that the op has."""
-        view = Op(self.op)
-        settings = {**view.attributes, **dict(zip(self._named, view.operands))}
-        return next((settings[name] for name in names if name in settings), None)
-
-    def shape_of(self, value: Value) -> list[int]:
-        return [self.dynamic_size if size is None else size for size in value.type.shape or ()] or [1]
-
-    @property
-    def data_shape(self) -> list[int]:
-        """That of the op's first operand."""
-        return self.shape_of(self.op.operands[0])
-
-
-def _items(value: Value) -> list[Value]:
-    return value.owner.inputs() if value.owner and value.owner.name == "torch.prim.ListConstruct" else []
-
-
-def is_weighted_sum(op: Operation) -> bool:
-    """Such an op's definition does not say where an infinity goes, and a huge term blurs all the others."""
-    return bool(_WEIGHTED_SUMS.search(op.kind)) or any(value.type.is_complex for value in (*op.operands, *op.results))
 
 
 def require_one_answer(op: Operation) -> None:
@@ -112,6 +53,11 @@ def _not_negative(values: Array, _: Operand) -> Array:
     return np.abs(_finite(values))
 
 
+def _count(values: Array, _: Operand) -> Array:
+    """It sets the size of a result, or the length of a loop."""
+    return np.abs(values) % 128
+
+
 def _not_zero(values: Array, _: Operand) -> Array:
     return np.where(values == 0, 3, values)
 
@@ -139,7 +85,9 @@ def _shift(values: Array, operand: Operand) -> Array:
 
 
 def _distinct(values: Array, operand: Operand) -> Array:
-    """Which of several equal elements is picked is not specified. Each non-finite value stays once."""
+    """Unless the op says which of several equal elements is picked. Each non-finite value stays once."""
+    if operand.op.kind == "onnx.TopK" or operand.setting("stable", "is_stable"):
+        return values
     ranks = operand.random.permutation(values.size) - (values.size // 2 if operand.dtype.kind != "u" else 0)
     if not is_float(operand.dtype):
         return ranks.reshape(values.shape)
@@ -249,10 +197,10 @@ _DOMAINS: list[tuple[str, str, str, Domain]] = [
     ("iuf", r"searchsorted|bucketize", r"sorted_sequence|boundaries", _ascending),
     ("iuf", r"(?i)sort|top_?k|kthvalue|median|\.mode", r"self|X|0", _distinct),
     ("iu", r"(?i)div|rem|mod", r"other|B|b|1", _not_zero),
-    ("iu", r"(?i)pow", r"exponent|Y|b|1", _not_negative),
+    ("iu", r"(?i)pow", r"exponent|Y|b|1", _count),
     ("iu", r"(aten|prims)\..*shift|arith\.sh", r"other|b|1", _shift),
-    ("iu", r"BitShift", r"Y", _not_negative),
-    ("iu", r"bincount|repeat_interleave", r"self|repeats", _not_negative),
+    ("iu", r"BitShift", r"Y", _count),
+    ("iu", r"bincount|repeat_interleave", r"self|repeats", _count),
     ("iu", r"one_hot", r"self", _below(lambda operand: operand.shape_of(operand.op.results[0])[-1])),
     ("iu", r"(?i)loss|entropy", r"target|labels", _below(lambda operand: operand.data_shape[:2][-1])),
     ("iu", r"Rotary", r"position_ids", _below(lambda operand: operand.shape_of(operand.op.operands[2])[0])),

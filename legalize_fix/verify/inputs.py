@@ -1,91 +1,62 @@
-"""Seeded inputs for an instance: ordinary values first, and then the edges."""
+"""Seeded inputs for an instance, of one regime and at given sizes."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from legalize_fix.ir.graph import Value
 from legalize_fix.verify import domains
-from legalize_fix.verify.arrays import Array, ArrayType, converted, float_limits, is_float
+from legalize_fix.verify.arrays import Array, converted, float_limits, is_float
 from legalize_fix.verify.cpu import CannotRun
-from legalize_fix.verify.instance import Instance
+from legalize_fix.verify.flags import AS_DECLARED, Precision
+from legalize_fix.verify.instance import Instance, array_type
+from legalize_fix.verify.operand import Operand, is_data
+from legalize_fix.verify.regimes import Regime
+from legalize_fix.verify.shape_operands import shape_values
+from legalize_fix.verify.symbols import Sizes, Symbol, concrete, elements_of
 
-_MILD_EDGES = (0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, -2.0, 3.0, -1.5, 1e-4, -1e-4)
-_INTEGER_EDGES = (0, 1, -1, 2, 7, -8, 100, -100, 127, -127)
-_USUAL_DYNAMIC_SIZE = 6
-_ENOUGH_ELEMENTS, _MOST_REPEATS = 128, 4
-
-
-@dataclass(frozen=True)
-class Regime:
-    """A kind of input: normal values times `scale`, of which the share `density` gives way to `edges`."""
-
-    name: str
-    scale: float = 1.0
-    edges: tuple[float, ...] = ()
-    density: float = 0.0
+_MOST_ELEMENTS = 1 << 23
 
 
-ORDINARY = Regime("ordinary values")
-_SCALED = (
-    Regime("small values", 1e-3),  # their variance is below a usual epsilon
-    Regime("large values", 300.0),  # their squares overflow f16
-    Regime("zeros", 0.0),
-)
-_MILD = (Regime("edge values", 2.0, _MILD_EDGES, 0.7),)
-_HARSH = (
-    Regime("edge values", 2.0, (*_MILD_EDGES, 100.0, -100.0, 1e4, -1e4), 0.7),
-    Regime("infinities and NaN", 1.0, (math.nan, math.inf, -math.inf, 0.0), 0.3),
-)
-
-
-def regimes(instance: Instance) -> list[Regime]:
-    """An op with few elements is run more often, so that the edges still meet each other."""
-    if all(value in instance.constants for value in instance.arguments):
-        return [ORDINARY]
-    count = max(math.prod(size or 1 for size in value.type.shape or ()) for value in instance.arguments)
-    repeats = min(_MOST_REPEATS, math.ceil(_ENOUGH_ELEMENTS / count))
-    edges = _MILD if domains.is_weighted_sum(instance.op) else _HARSH
-    return [*[ORDINARY] * repeats, *_SCALED, *edges * repeats]
-
-
-def dynamic_sizes(instance: Instance) -> Iterator[int]:
-    """The numbers to try for every `?`. One that is tied to a static size must be that size."""
-    sizes = [size for value in (*instance.arguments, *instance.op.results) for size in value.type.shape or ()]
-    yield _USUAL_DYNAMIC_SIZE
-    if None in sizes:
-        yield from sorted({size for size in (*sizes, 1, 32) if size}, reverse=True)
-
-
-def draw(instance: Instance, regime: Regime, seed: int, dynamic_size: int) -> dict[Value, Array]:
+def draw(
+    instance: Instance, regime: Regime, seed: int, sizes: Sizes, precision: Precision = AS_DECLARED
+) -> dict[Value, Array]:
+    """Of the arguments' own types, with values that survive `precision`."""
     random = np.random.default_rng(seed)
     arrays = {}
     for value in instance.arguments:
-        type = array_type(value)
-        shape = tuple(dynamic_size if size is None else size for size in type.shape)
-        if value in instance.constants:
-            values = np.resize(instance.constants[value], shape)
-        else:
-            values = _values(regime, shape, type.dtype, random)
-            if values.size:
-                operand = domains.Operand(instance.op, value, type.dtype, dynamic_size, random)
-                values = domains.made_valid(values, operand)
-            if is_float(type.dtype):  # hardware may take a subnormal for zero, or not
-                values = np.where(np.abs(values) < float(float_limits(type.dtype).tiny), 0, values)
-        arrays[value] = converted(values, type.dtype)
+        dtype, shape = array_type(value).dtype, concrete(instance.shapes[value], sizes)
+        if math.prod(shape) > _MOST_ELEMENTS:
+            raise CannotRun("it is too large to run")
+        operand = Operand(instance, value, precision.held(dtype), sizes, random)
+        values = _settled(operand, shape)
+        if values is None:
+            values = converted(_valid(regime, seed, shape, operand), operand.dtype)
+        arrays[value] = converted(values, dtype)
     return arrays
 
 
-def array_type(value: Value) -> ArrayType:
-    try:
-        return ArrayType.parse(value.type.text)
-    except ValueError as error:
-        raise CannotRun(str(error)) from None
+def _settled(operand: Operand, shape: tuple[int, ...]) -> Array | None:
+    """The values of an argument that is the same in every regime."""
+    if operand.value in operand.instance.constants:
+        return np.resize(operand.instance.constants[operand.value], shape)
+    if elements := elements_of(operand.value):
+        return np.resize([operand.sizes[each] if isinstance(each, Symbol) else each for each in elements], shape)
+    return shape_values(operand, shape)
+
+
+def _valid(regime: Regime, seed: int, shape: tuple[int, ...], operand: Operand) -> Array:
+    values = _values(regime, shape, operand.dtype, operand.random)
+    if regime.large and operand.dtype.kind in "iu" and is_data(operand.name, operand.op):
+        values = _with_large(values, regime, seed, operand)
+    if values.size:
+        values = domains.made_valid(values, operand)
+    if is_float(operand.dtype):  # hardware may take a subnormal for zero, or not
+        values = np.where(np.abs(values) < float(float_limits(operand.dtype).tiny), 0, values)
+    return values
 
 
 def _values(regime: Regime, shape: tuple[int, ...], dtype: np.dtype[Any], random: np.random.Generator) -> Array:
@@ -96,9 +67,28 @@ def _values(regime: Regime, shape: tuple[int, ...], dtype: np.dtype[Any], random
         return np.asarray(real + 1j * imaginary)
     values: Array
     if is_float(dtype):
-        values, edges = random.normal(size=shape) * regime.scale + 0.0, regime.edges
+        values = random.normal(size=shape) * regime.scale + 0.0
+        edges = _near_the_limits(dtype) if regime.has_limits else regime.floats
     else:
-        values, edges = random.integers(-9, 10, shape) * bool(regime.scale), _INTEGER_EDGES
+        values, edges = random.integers(-9, 10, shape) * bool(regime.scale), regime.integers
     if regime.density:
         values = np.where(random.random(shape) < regime.density, random.choice(edges, shape), values)
     return np.asarray(np.abs(values) if dtype.kind == "u" else values)
+
+
+def _near_the_limits(dtype: np.dtype[Any]) -> tuple[float, ...]:
+    """The largest and the smallest, and those whose squares are out of range."""
+    largest, smallest = float(float_limits(dtype).max), float(float_limits(dtype).tiny)
+    magnitudes = 0.75 * largest, 3 * math.sqrt(largest), math.sqrt(smallest) / 3, 5 * smallest
+    return tuple(sign * magnitude for magnitude in magnitudes for sign in (1, -1))
+
+
+def _with_large(values: Array, regime: Regime, seed: int, operand: Operand) -> Array:
+    """Neighbours, because a float that is too narrow for them makes them equal."""
+    limits = np.iinfo(operand.dtype)
+    fitting = [sign * each for each in regime.large for sign in (1, -1) if limits.min < sign * each < limits.max]
+    if not fitting:
+        return values
+    placing = np.random.default_rng([seed, 1]) if regime.is_aligned else operand.random
+    large = placing.choice(fitting, values.shape) + operand.random.integers(-1, 2, values.shape)
+    return np.where(placing.random(values.shape) < (1 if regime.is_aligned else regime.density), large, values)

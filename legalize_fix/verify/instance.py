@@ -8,11 +8,15 @@ from dataclasses import dataclass
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.printer import Names, dictionary, indented, print_op
 from legalize_fix.ir.traits import is_function, literal
+from legalize_fix.ir.types import TORCH_DTYPES, parse_type
+from legalize_fix.rules import Step
 from legalize_fix.rules.applying import Rewrite
 from legalize_fix.targets.excerpt import Cutter, can_be_cut
 from legalize_fix.targets.probe import NAME, Probe
-from legalize_fix.verify.arrays import Array
+from legalize_fix.verify.arrays import Array, ArrayType
 from legalize_fix.verify.cpu import CannotRun
+from legalize_fix.verify.flags import AS_DECLARED, Precision
+from legalize_fix.verify.symbols import Shape, elements_of, shapes_of, without_names
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Instance:
     op: Operation
     rewrite: Rewrite | None  # None if it is the op's own lowering that is on trial
     arguments: list[Value]
+    shapes: Mapping[Value, Shape]  # of the arguments, and of the op's operands and results
     constants: Mapping[Value, Array]  # the arguments whose values the file gives
     context: list[Operation]  # computes the op's operands from the arguments
     body: list[Operation]  # computes `results` from the arguments
@@ -27,7 +32,13 @@ class Instance:
     beside: Operation  # in the function whose attributes `body` needs: a pass may have raised its opset
 
     @staticmethod
-    def of(op: Operation, rewrite: Rewrite | None, constants: Mapping[Value, Array] | None = None) -> Instance:
+    def of(
+        op: Operation,
+        rewrite: Rewrite | None,
+        constants: Mapping[Value, Array] | None = None,
+        shapes: Mapping[Value, Shape] | None = None,
+    ) -> Instance:
+        """`constants` and `shapes` tell of a copy what the file told of its original."""
         if not can_be_cut(op):
             raise CannotRun("the op refers to a symbol, so it cannot run alone")
         given = rewrite.results if rewrite else op.results
@@ -38,18 +49,59 @@ class Instance:
         known = {value: (constants or {}).get(value, literal(value)) for value in closure.arguments}
         spelled = {value: array for value, array in known.items() if array is not None}
         beside = rewrite.ops[0] if rewrite and rewrite.ops else op
-        return Instance(op, rewrite, list(closure.arguments), spelled, context, body, results, beside)
+        shapes = shapes_of([*closure.arguments, *op.inputs(), *op.results], op) | dict(shapes or {})
+        return Instance(op, rewrite, list(closure.arguments), shapes, spelled, context, body, results, beside)
 
     @property
     def returned(self) -> list[Value]:
         return [value for items in self.results.values() for value in items]
 
-    def module(self) -> str:
-        return module_of(self.arguments, self.body, self.returned, beside=self.beside)
+    @property
+    def emits_the_same_op(self) -> bool:
+        """Then what the compiler makes of the op itself is not the rewrite's doing."""
+        if self.rewrite is None or self.rewrite.rule.step is Step.RESPELL:
+            return True
+        return any(op.kind == self.op.kind for op in self.rewrite.ops)
+
+    def module(self, precision: Precision = AS_DECLARED) -> str:
+        """IREE changes the types inside a torch function and not those of its signature, so that gets casts."""
+        outer = {value: _as_computed(value, precision) for value in (*self.arguments, *self.returned)}
+        changed = [value for value in outer if outer[value] is not value]
+        before = [op for value in changed if value in self.arguments for op in _cast(outer[value], value)]
+        after = [op for value in changed if value not in self.arguments for op in _cast(value, outer[value])]
+        arguments, results = ([outer[value] for value in values] for values in (self.arguments, self.returned))
+        return module_of(arguments, [*before, *self.body, *after], results, beside=self.beside)
 
     def fingerprint(self) -> object:
         original = module_of(self.arguments, [*self.context, self.op.clone()], [], beside=self.op)
-        return original, self.module(), *self.results, *(array.tobytes() for array in self.constants.values())
+        sizes = [*self.shapes.values(), *(elements_of(value) or () for value in self.arguments)]
+        constants = (array.tobytes() for array in self.constants.values())
+        return original, self.module(), without_names(sizes), *self.results, *constants
+
+
+def _as_computed(value: Value, precision: Precision) -> Value:
+    dtype = value.type.dtype
+    if value.type.container != "vtensor" or dtype is None or precision.computed(dtype) == dtype:
+        return value
+    return Value(value.type.with_dtype(precision.computed(dtype)))
+
+
+def _cast(source: Value, result: Value) -> list[Operation]:
+    number = next(number for number, dtype in TORCH_DTYPES.items() if dtype == result.type.dtype)
+    code, false, none = (Value(parse_type(f"!torch.{name}")) for name in ("int", "bool", "none"))
+    return [
+        Operation("torch.constant.int", [], [code], {"value": str(number)}),
+        Operation("torch.constant.bool", [], [false], {"value": "false"}),
+        Operation("torch.constant.none", [], [none]),
+        Operation("torch.aten.to.dtype", [source, code, false, false, none], [result]),
+    ]
+
+
+def array_type(value: Value) -> ArrayType:
+    try:
+        return ArrayType.parse(value.type.text)
+    except ValueError as error:
+        raise CannotRun(str(error)) from None
 
 
 def is_on_scalars(op: Operation) -> bool:
@@ -63,7 +115,7 @@ def module_of(
     """A module whose `@main` has exactly these arguments, and the attributes of the function that holds `beside`."""
     names, types = Names(), ", ".join(value.type.text for value in results)
     outer = next(filter(is_function, beside.ancestors()), Operation("func.func"))
-    attributes = dictionary({name: text for name, text in outer.attributes.items() if name.startswith("torch.onnx")})
+    attributes = dictionary({name: text for name, text in outer.attributes.items() if name.startswith("torch.")})
     header = f"func.func {NAME}({names.declare(arguments)}) -> ({types}) attributes {attributes} {{"
     lines = [line for op in ops for line in print_op(op, names)]
     lines.append(f"func.return {names.list(results)} : {types}" if results else "func.return")

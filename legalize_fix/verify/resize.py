@@ -12,10 +12,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.graph import Inferred, Operation, Value
 from legalize_fix.ir.numbers import format_elements
 from legalize_fix.ir.traits import is_constant, literal
 from legalize_fix.ir.types import Type, parse_type, shaped
@@ -23,6 +24,7 @@ from legalize_fix.rules.applying import replay
 from legalize_fix.tensor import Decline
 from legalize_fix.verify.cpu import CannotRun
 from legalize_fix.verify.instance import Instance, is_on_scalars
+from legalize_fix.verify.symbols import Shape, concrete
 
 #: Elements in the largest tensor of an instance that runs as it is; and if no smaller one is valid.
 COMFORTABLE, BEARABLE = 1 << 17, 1 << 22
@@ -46,23 +48,24 @@ def runnable(instance: Instance, result_shapes: ResultShapes) -> tuple[Instance,
             if _largest(smaller) <= min(BEARABLE, _largest(instance) / 2):
                 for value, shape in zip(smaller.op.results, result_shapes(smaller)):
                     value.type = value.type if shape is None else _with_shape(value.type, shape)
+                    value.inferred = None
                 return _rewritten(smaller, instance), (f"run on a smaller instance: {smaller.op.signature}",)
     if _largest(instance) > BEARABLE:
         raise CannotRun("it is too large to run, and no smaller instance of it was found")
     return instance, ()
 
 
-def _types(instance: Instance) -> list[Type]:
-    return [value.type for value in (*instance.arguments, *instance.op.results)]
+def _shapes(instance: Instance) -> list[Shape]:
+    return [instance.shapes[value] for value in (*instance.arguments, *instance.op.results)]
 
 
 def _largest(instance: Instance) -> int:
-    return max(math.prod(4 if size is None else size for size in type.shape or ()) for type in _types(instance))
+    return max(math.prod(size if isinstance(size, int) else 4 for size in shape) for shape in _shapes(instance))
 
 
 def _smaller_sizes(instance: Instance) -> Iterator[dict[int, int]]:
     """Equal sizes stay equal. First the others only keep their order, and then their ratios too."""
-    sizes = sorted({size for type in _types(instance) for size in type.shape or () if size})
+    sizes = sorted({size for shape in _shapes(instance) for size in shape if isinstance(size, int) and size})
     for kept in _SMALL_SIZES:
         large = [size for size in sizes if size > kept]
         yield {size: min(size, kept * (1 + rank)) for rank, size in enumerate(large)}
@@ -89,21 +92,40 @@ def _with_shape(type: Type, shape: Sequence[int | None]) -> Type:
 
 def _copy(instance: Instance, retype: Callable[[Type], Type], sizes: Mapping[int, int]) -> Instance:
     """The op and its context with other types, and with `sizes` replaced in its integer constants too."""
-    values = {value: Value(retype(value.type)) for value in instance.arguments}
+    values = {value: Value(retype(value.type), inferred=_inferred(value, sizes)) for value in instance.arguments}
     for op in (*instance.context, instance.op):
         twin = op.clone()
         for inner in twin.walk():
             inner.operands = [values.get(value, value) for value in inner.operands]
         for old, new in zip(op.results, twin.results):
-            values[old], new.type = new, retype(old.type)
+            values[old], new.type, new.inferred = new, retype(old.type), _inferred(old, sizes)
             if old.parts and all(part.current in values for part in old.parts):
                 new.parts = values[old.parts[0].current], values[old.parts[1].current]
         twin.attributes = {name: _attribute(op, text, retype, sizes) for name, text in op.attributes.items()}
-    constants = {
-        values[value]: np.resize(array, [size or 0 for size in values[value].type.shape or ()])
-        for value, array in instance.constants.items()
+    shapes = {
+        values[value]: _replaced(instance.shapes[value], sizes) if value.type.shape else ()
+        for value in instance.arguments
+        if not is_on_scalars(instance.op)
     }
-    return Instance.of(twin, None, constants)
+    copy = Instance.of(twin, None, shapes=shapes)
+    constants = {
+        values[value]: np.resize(array, concrete(copy.shapes[values[value]], {}))
+        for value, array in instance.constants.items()
+        if values[value] in copy.arguments and values[value] not in copy.constants
+    }
+    return Instance.of(twin, None, constants, shapes)
+
+
+def _inferred(value: Value, sizes: Mapping[int, int]) -> Inferred | None:
+    if value.inferred is None:
+        return None
+    shape, elements = _replaced(value.inferred.shape, sizes), value.inferred.elements
+    is_kept = elements is not None and shape == value.inferred.shape
+    return Inferred(shape, _replaced(elements or (), sizes) if is_kept else None)
+
+
+def _replaced(items: Sequence[Any], sizes: Mapping[int, int]) -> tuple[Any, ...]:
+    return tuple(sizes.get(item, item) if isinstance(item, int) else item for item in items)
 
 
 def _attribute(op: Operation, text: str, retype: Callable[[Type], Type], sizes: Mapping[int, int]) -> str:
@@ -128,4 +150,5 @@ def _rewritten(copy: Instance, model: Instance) -> Instance:
         rewrite = model.rewrite and replay(model.rewrite, copy.op)
     except Decline as decline:
         raise CannotRun(f"the rule declines an instance that could run: {decline}") from None
-    return replace(Instance.of(copy.op, rewrite, copy.constants), beside=model.beside)
+    shapes = {value: copy.shapes[value] for value in copy.arguments}
+    return replace(Instance.of(copy.op, rewrite, copy.constants, shapes), beside=model.beside)

@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from legalize_fix.ir.graph import Value
 from legalize_fix.result import Check, Mismatch
-from legalize_fix.verify import domains, inputs, resize
-from legalize_fix.verify.arrays import Array, float_limits, is_float
-from legalize_fix.verify.compare import Distance, distance, errors_of, exact, tolerance_of, typical
-from legalize_fix.verify.cpu import CannotRun, require_runtime
-from legalize_fix.verify.describe import describe
-from legalize_fix.verify.instance import Instance
-from legalize_fix.verify.lowering import Form, Runner
-from legalize_fix.verify.question import ROUNDINGS, Question, first_that_works, result_shapes
-from legalize_fix.verify.references import Reference, operand_names, references_for
+from legalize_fix.source.document import from_bytes
+from legalize_fix.verify import domains, inputs, regimes, resize, sizes
+from legalize_fix.verify.agreement import Agreement, Outcome
+from legalize_fix.verify.arrays import Array, converted
+from legalize_fix.verify.compare import Distance, exact
+from legalize_fix.verify.cpu import CannotRun, Signature, Stopped, require_runtime
+from legalize_fix.verify.instance import Instance, array_type
+from legalize_fix.verify.lowering import Form, Program, Runner
+from legalize_fix.verify.question import Question, first_that_works, result_shapes
+from legalize_fix.verify.references import Reference, evaluated, operands_of, references_for, shape_checker_for
+from legalize_fix.verify.regimes import ORDINARY, Regime
+from legalize_fix.verify.symbols import Sizes
 
-_NEARBY_RUNS = (6, 26)  # the second batch only if the first does not explain a difference
+_MOST_FOR_A_SECOND_OPINION = 2048  # elements; ONNX's evaluator loops in Python
 
 
 def check_instance(instance: Instance, runner: Runner) -> Check:
@@ -28,43 +33,65 @@ def check_instance(instance: Instance, runner: Runner) -> Check:
         domains.require_one_answer(instance.op)
         references = references_for(instance.op)
         instance, notes = resize.runnable(instance, lambda smaller: result_shapes(smaller, references))
-        return _Trial(instance, references).run(runner, notes)
+        return _Trial(instance, references, runner).run(notes)
     except CannotRun as error:
         return Check("not verified", notes=(error.reason,))
 
 
 @dataclass(frozen=True)
-class _Outcome:
-    distance: Distance
-    reference: str
-    mismatch: Mismatch | None = None
+class _Draw:
+    name: str  # as the report lists it
+    regime: Regime
+    sizes: Sizes
+    arrays: dict[Value, Array]
+
+    @property
+    def source(self) -> str:
+        shapes = ", ".join(str(list(array.shape)) for array in self.arrays.values())
+        return f"{self.regime.name}, of shapes {shapes}" if self.sizes else self.regime.name
+
+
+class _Inconclusive(Exception):
+    """A difference that need not be the rewrite's fault. The report tells of it."""
 
 
 class _Trial:
-    def __init__(self, instance: Instance, references: Sequence[Reference]) -> None:
-        self._instance, self._references = instance, references
-        self._dynamic_size, first = first_that_works(instance, self._first_question)
-        want = first.want
-        if not all(map(_identical, want, self._first_question(self._dynamic_size).want)):
+    def __init__(self, instance: Instance, references: Sequence[Reference], runner: Runner) -> None:
+        self._instance, self._references, self._runner = instance, references, runner
+        self._first_sizes, self._first = first_that_works(instance, self._first_question)
+        if not all(map(_identical, self._first.want, self._first_question(self._first_sizes).want)):
             raise CannotRun("its result is random")
-        self._floors = [_rounding_of_typical(each) for each in want]
-        self._has_elements, self._reference = any(each.size for each in want), first.reference.name
+        self._agreement = Agreement(instance, self._first.want, runner.precision)
+        self._disagreement: str | None = None
 
-    def run(self, runner: Runner, notes: tuple[str, ...]) -> Check:
-        if not self._has_elements and all(value.type.is_empty for value in self._instance.returned):
-            return Check("verified", reference=self._reference, error=0, tolerance=0, notes=("the result is empty",))
-        forms = runner.forms(self._instance.module().encode())
-        notes += tuple(note for form in forms for note in form.notes)
-        if any(None in (value.type.shape or ()) for value in self._instance.arguments):
-            notes += (f"run with {self._dynamic_size} for each dynamic size",)
-        outcomes = []
-        for seed, regime in enumerate(inputs.regimes(self._instance)):
-            arrays = inputs.draw(self._instance, regime, seed, self._dynamic_size)
-            for form in forms:
-                outcomes += self._best(form, arrays, regime)
-            if any(outcome.mismatch for outcome in outcomes):
+    def run(self, notes: tuple[str, ...]) -> Check:
+        if all(value.type.is_empty for value in self._instance.returned):
+            name = self._first.reference.name
+            return Check("verified", reference=name, error=0, tolerance=0, notes=("the result is empty",))
+        forms = self._runner.forms(self._program())
+        outcomes: list[Outcome] = []
+        tried: list[str] = []
+        doubts: dict[str, str] = {}
+        for draw in self._draws():
+            try:
+                found = self._outcomes(forms, draw)
+            except _Inconclusive as doubt:
+                doubts.setdefault(draw.name, f"not verified for {draw.name}: {doubt}")
+                continue
+            outcomes += found
+            tried += [draw.name] * bool(found)
+            if any(outcome.mismatch for outcome in found):
                 break
+
         worst = max(outcomes, key=lambda outcome: outcome.distance.excess)
+        beyond = regimes.excluded(self._instance, self._runner.precision)
+        notes += (
+            *(note for form in forms for note in form.notes),
+            *self._demotions(forms),
+            *(f"not tried on {name}, for the rewrite states a limit" for name in beyond),
+            *doubts.values(),
+            *filter(None, [self._disagreement]),
+        )
         return Check(
             "mismatch" if worst.mismatch else "verified",
             reference=worst.reference,
@@ -72,72 +99,129 @@ class _Trial:
             tolerance=worst.distance.tolerance,
             notes=notes,
             mismatch=worst.mismatch,
+            tried=tuple(name for name in dict.fromkeys(tried) if name not in doubts),
         )
 
-    def _first_question(self, dynamic_size: int) -> Question:
-        return next(self._put(inputs.draw(self._instance, inputs.ORDINARY, 0, dynamic_size)))
+    def _program(self) -> Program:
+        instance = self._instance
+        signature = Signature("main", [*map(array_type, instance.arguments)], [*map(array_type, instance.returned)])
+        return Program(signature, lambda precision: from_bytes(instance.module(precision).encode(), "the rewrite"))
 
-    def _put(self, arrays: dict[Value, Array]) -> Iterator[Question]:
+    def _demotions(self, forms: Sequence[Form]) -> list[str]:
+        values = [*self._instance.arguments, *(value for op in self._instance.body for value in op.results)]
+        dtypes = {value.type.dtype.real for value in values if value.type.dtype}
+        changes = dict.fromkeys(change for form in forms for change in form.flags.precision.changes)
+        return [f"{old} is computed in {new}, as the target has it" for old, new in changes if old in dtypes]
+
+    def _draws(self) -> Iterator[_Draw]:
+        """Ordinary values at each of the sizes. The other values are drawn at the most telling ones."""
+        yield self._draw(ORDINARY.name, ORDINARY, 0, self._first_sizes)
+        variants = sizes.variants(self._instance, self._first_sizes, self._admits)
+        for variant in variants:
+            yield self._draw(variant.name, ORDINARY, 0, variant.sizes)
+        telling = next((each.sizes for each in variants if each.name == sizes.UNEQUAL), self._first_sizes)
+        for seed, regime in enumerate(regimes.regimes(self._instance, telling, self._runner.precision)[1:], 1):
+            yield self._draw(regime.name, regime, seed, telling)
+
+    def _draw(self, name: str, regime: Regime, seed: int, at: Sizes) -> _Draw:
+        return _Draw(name, regime, at, inputs.draw(self._instance, regime, seed, at, self._runner.precision))
+
+    def _first_question(self, at: Sizes) -> Question:
+        return next(self._put(self._draw("", ORDINARY, 0, at), self._references))
+
+    def _admits(self, at: Sizes) -> bool:
+        with suppress(CannotRun):
+            draw = self._draw("", ORDINARY, 0, at)
+            if self._shape_checker:
+                self._check_shapes(self._shape_checker, draw)
+            return any(self._put(draw, [self._first.reference]))
+        return False
+
+    @cached_property
+    def _shape_checker(self) -> Reference | None:
+        """Not every op has a shape function."""
+        with suppress(CannotRun):
+            if checker := shape_checker_for(self._first.reference):
+                self._check_shapes(checker, self._draw("", ORDINARY, 0, self._first_sizes))
+                return checker
+        return None
+
+    def _check_shapes(self, checker: Reference, draw: _Draw) -> None:
+        checker(self._instance.op, operands_of(self._instance.op, self._instance.context, draw.arrays))
+
+    def _put(self, draw: _Draw, references: Sequence[Reference]) -> Iterator[Question]:
         """To each reference that takes these inputs. Raises `CannotRun` if none does."""
         refusals = []
-        for reference in self._references:
+        for reference in references:
             try:
-                yield Question(self._instance, arrays, reference)
+                yield Question(self._instance, draw.arrays, draw.sizes, reference, self._runner.precision)
             except CannotRun as refusal:
                 refusals.append(refusal)
-        if len(refusals) == len(self._references):
+        if len(refusals) == len(references):
             raise refusals[-1]
 
-    def _best(self, form: Form, arrays: dict[Value, Array], regime: inputs.Regime) -> list[_Outcome]:
-        """References have bugs too, so it is enough to agree with one. Inputs that all refuse have no outcome."""
-        questions = self._put(arrays)
+    def _outcomes(self, forms: Sequence[Form], draw: _Draw) -> list[Outcome]:
+        """One for each form. Inputs that all references refuse have none."""
+        questions = self._put(draw, self._references)
         try:
-            first = next(questions)
+            asked = [next(questions)]
         except CannotRun:
             return []
-        got = list(map(_with_its_sign, form.function(list(arrays.values())), self._instance.returned))
-        outcome = self._judge(got, first, regime)
-        if not outcome.mismatch:
-            return [outcome]
-        others = (self._judge(got, question, regime) for question in questions)
-        return [next((other for other in others if not other.mismatch), outcome)]
+        outcomes = []
+        for form in forms:
+            try:
+                got = form(list(draw.arrays.values()))
+            except Stopped as stop:
+                return [self._stopped(stop, draw, asked[0])]
+            outcome = self._agreement(got, asked[0], draw.regime, draw.source)
+            is_small = all(each.size <= _MOST_FOR_A_SECOND_OPINION for each in (*got, *draw.arrays.values()))
+            if outcome.mismatch or (is_small and not self._disagreement):
+                asked += questions
+            if len(asked) > 1:
+                outcome = self._with_second_opinion(outcome, got, draw, *asked)
+            if outcome.mismatch:
+                self._rule_out_the_cpu(outcome.mismatch, got, draw, asked)
+            outcomes.append(outcome)
+        return outcomes
 
-    def _judge(self, got: list[Array], question: Question, regime: inputs.Regime) -> _Outcome:
-        want, name = question.want, question.reference.name
-        if [each.shape for each in got] != [each.shape for each in want]:
-            shapes = (" and ".join(f"shape {list(each.shape)}" for each in side) for side in (got, want))
-            return _Outcome(Distance(np.inf, 0), name, Mismatch("the results", regime.name, *shapes))
+    def _stopped(self, stop: Stopped, draw: _Draw, question: Question) -> Outcome:
+        """It is wrong to stop at sizes that the function admits, having run at others."""
+        if draw.name == sizes.ZERO:  # IREE's own kernels and buffers often fail there
+            raise _Inconclusive(stop.reason)
+        if draw.name not in (sizes.UNEQUAL, sizes.ONE, sizes.BROADCAST):
+            raise stop
+        expected = " and ".join(f"shape {list(each.shape)}" for each in question.want)
+        mismatch = Mismatch("the results", draw.source, f"no result ({stop.reason})", expected)
+        return Outcome(Distance(np.inf, 0), question.reference.name, mismatch)
 
-        def furthest(nearby: list[list[Array]], declared: list[Array] | None) -> tuple[int, Distance]:
-            distances = []
-            for n, floor in enumerate(self._floors):
-                errors = errors_of(got[n], want[n], [answer[n] for answer in nearby], floor)
-                errors = np.minimum(errors, errors_of(got[n], declared[n])) if declared else errors
-                distances.append(distance(errors, tolerance_of(got[n].dtype)))
-            return max(enumerate(distances), key=lambda entry: (entry[1].excess, entry[1].tolerance))
+    def _with_second_opinion(
+        self, outcome: Outcome, got: list[Array], draw: _Draw, first: Question, second: Question
+    ) -> Outcome:
+        """On ordinary values the first reference decides, for people's models run on it. At the edges either does."""
+        theirs = [converted(answer, result.dtype) for answer, result in zip(second.want, got)]
+        between = self._agreement(theirs, first, draw.regime, draw.source).mismatch
+        if between and (outcome.mismatch or not self._disagreement):
+            self._disagreement = (
+                f"the references disagree on {draw.name}: for {between.where}, "
+                f"{first.reference.name} gives {between.expected} and {second.reference.name} {between.got}"
+            )
+        if not outcome.mismatch or (between and draw.regime is ORDINARY and draw.name != sizes.ZERO):
+            return outcome
+        other = self._agreement(got, second, draw.regime, draw.source)
+        return outcome if other.mismatch else other
 
-        nearby: list[list[Array]] = []
-        n, worst = furthest(nearby, None)
-        for count in _NEARBY_RUNS:
-            if worst.excess > 1:
-                nearby += question.nearby(count)
-                n, worst = furthest(nearby, question.as_declared())
-        if worst.excess <= 1:
-            return _Outcome(worst, name)
-        named = dict(zip(operand_names(self._instance.op), question.operands))
-        return _Outcome(worst, name, describe(n, worst.index, got[n], want[n], named, regime.name))
-
-
-def _rounding_of_typical(want: Array) -> float:
-    """Where the right answer is 0, there is nothing but this for an error to be relative to."""
-    if not is_float(want.dtype) or want.itemsize < 4:
-        return 0.0
-    return ROUNDINGS * float(float_limits(want.dtype).eps) * typical(exact(want), want.dtype)
-
-
-def _with_its_sign(array: Array, value: Value) -> Array:
-    """Lowering makes integers signless."""
-    return array.view(inputs.array_type(value).dtype) if array.dtype.kind in "iu" else array
+    def _rule_out_the_cpu(self, wrong: Mismatch, got: list[Array], draw: _Draw, asked: Sequence[Question]) -> None:
+        """Near the limits the CPU's own approximations fail. So the rewrite's ops are run by their framework too."""
+        if not draw.regime.has_limits:
+            return
+        seen = f"the CPU gives {wrong.got} for {wrong.expected}, where {wrong.inputs}"
+        try:
+            results = evaluated(self._instance.body, draw.arrays, self._instance.returned)
+        except CannotRun:
+            raise _Inconclusive(f"{seen}. That may be its own maths library's fault") from None
+        as_written = [converted(result, like.dtype) for result, like in zip(results, got)]
+        if any(not self._agreement(as_written, question, draw.regime, "").mismatch for question in asked):
+            raise _Inconclusive(f"{seen}. The ops are right as they are written, so the fault is in their lowering")
 
 
 def _identical(a: Array, b: Array) -> bool:

@@ -18,8 +18,9 @@ from legalize_fix.targets.base import Rejection, Target
 from legalize_fix.verify.cpu import CannotRun
 from legalize_fix.verify.instance import Instance
 from legalize_fix.verify.lowering import Runner
+from legalize_fix.verify.parameters import ParameterFile
 from legalize_fix.verify.trial import check_instance
-from legalize_fix.verify.whole import Data, check_function
+from legalize_fix.verify.whole import Data, Expectation, check_function
 
 _ONLY_PASS_VALUES = ("torch.prim.List", "torch.aten.__getitem__", "torch.tensor_static_info_cast", "torch.derefine")
 
@@ -40,12 +41,15 @@ class Verifier:
         *,
         rewrites: bool,
         lowerings: bool,
-        data: str | os.PathLike[str] | None,
+        data: Data | str | os.PathLike[str] | None,
         parameters: Sequence[str] = (),
         tolerance: float | None = None,
     ) -> None:
         self.rewrites, self.lowerings = rewrites or lowerings, lowerings
-        self._data = None if data is None else Data.read(Path(data))
+        self._expected = None
+        if data is not None:
+            files = [ParameterFile.parse(each) for each in parameters]
+            self._expected = Expectation(data if isinstance(data, Data) else Data.read(Path(data)), files, tolerance)
         self._runner, self._progress = Runner(targets), progress
         self._only_gpus = all(target.name.startswith("gfx") for target in targets)
         self._known: dict[object, Check] = {}
@@ -74,9 +78,10 @@ class Verifier:
     ) -> tuple[Check, ...]:
         """`untouched` has the file's other ops, each with the reasons why it stays if it should have gone."""
         checks = sorted(self._op_checks(rewrites, untouched or {}), key=lambda check: check.line)
-        if self._data:
-            self._progress(f"Running the output on {self._data.name}")
-            checks.append(check_function(output, self._data, self._runner))
+        if self._expected:
+            self._progress(f"Running the output on {self._expected.data.name}")
+            replaced = [rewrite.op for rewrite in rewrites]
+            checks.append(check_function(output, replaced, self._expected, self._runner))
         return tuple(checks)
 
     def _op_checks(

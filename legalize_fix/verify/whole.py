@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import zipfile
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,12 +16,15 @@ from legalize_fix.ir.traits import is_function
 from legalize_fix.result import Check
 from legalize_fix.source.document import Document
 from legalize_fix.source.parse import parse
-from legalize_fix.verify.arrays import Array, ArrayType, converted, is_float
-from legalize_fix.verify.compare import distance, errors_of, tolerance_of
-from legalize_fix.verify.cpu import CannotRun, require_runtime
+from legalize_fix.verify.arrays import Array, ArrayType, converted, dtype_of, is_float
+from legalize_fix.verify.compare import distance, errors_of, exact, tolerance_of
+from legalize_fix.verify.cpu import CannotRun, Signature, require_runtime
 from legalize_fix.verify.describe import describe
-from legalize_fix.verify.inputs import array_type
-from legalize_fix.verify.lowering import Runner
+from legalize_fix.verify.flags import Precision
+from legalize_fix.verify.instance import array_type
+from legalize_fix.verify.lowering import Program, Runner
+from legalize_fix.verify.parameters import ParameterFile, for_the_runtime
+from legalize_fix.verify.quantized import Quantization
 
 _NAMING = "name its arrays in0, in1, ... and out0, out1, ..., as in numpy.savez(path, in0=x, out0=y)"
 # Many ops' errors add up, and the framework's own outputs have as many. These are the factors on one op's tolerance.
@@ -59,15 +63,25 @@ def _numbered(arrays: dict[str, Array], stem: str, path: Path) -> list[Array]:
     return [found[number] for number in range(len(found))]
 
 
-def check_function(output: Document, data: Data, runner: Runner) -> Check:
-    function = _entry(parse(output).root)
-    name = function.attribute("sym_name")
+@dataclass(frozen=True)
+class Expectation:
+    """All that the user said of the whole function."""
+
+    data: Data
+    parameters: Sequence[ParameterFile] = ()
+    tolerance: float | None = None
+
+
+def check_function(output: Document, replaced: Sequence[Operation], expected: Expectation, runner: Runner) -> Check:
+    """`replaced` has the input's ops that the output no longer holds."""
+    root = parse(output).root
+    function = _entry(root)
     try:
         require_runtime()
-        check = _compare(function, output, data, runner)
+        check = _compare(function, output, Quantization([*root.walk(), *replaced]), expected, runner)
     except CannotRun as error:
         check = Check("not verified", notes=(error.reason,))
-    return replace(check, subject="function", line=function.line, op=f"@{name}")
+    return replace(check, subject="function", line=function.line, op=f"@{function.attribute('sym_name')}")
 
 
 def _entry(root: Operation) -> Operation:
@@ -79,25 +93,29 @@ def _entry(root: Operation) -> Operation:
     return entries[0]
 
 
-def _compare(function: Operation, output: Document, data: Data, runner: Runner) -> Check:
-    arguments = [array_type(value) for value in function.blocks[0].arguments]
-    results = [array_type(value) for value in function.blocks[-1].ops[-1].operands]
-    _require_fit(data.inputs, arguments, "in", data.name)
-    _require_fit(data.outputs, results, "out", data.name)
-    inputs = [converted(array, type.dtype) for array, type in zip(data.inputs, arguments)]
-    tolerance = _tolerance(function)
-
-    forms = runner.forms(b"".join(output.chunks()), function.attribute("sym_name"))
+def _compare(
+    function: Operation, output: Document, quantization: Quantization, expected: Expectation, runner: Runner
+) -> Check:
+    data, program = expected.data, _program(function, output, expected, runner)
+    inputs = [converted(array, type.dtype) for array, type in zip(data.inputs, program.signature.arguments)]
+    forms = runner.forms(program)
+    notes = [note for form in forms for note in form.notes]
     compared = []
     for form in forms:
-        for position, (got, want) in enumerate(zip(form.function(inputs), data.outputs)):
+        tolerance = _tolerance(function, form.flags.precision) if expected.tolerance is None else expected.tolerance
+        for position, (got, want) in enumerate(zip(form(inputs), data.outputs)):
             if got.shape != want.shape:
                 raise Error(f"out{position} in {data.name} has shape {want.shape}, and the result {got.shape}")
-            got = converted(got, results[position].dtype)
-            compared.append((distance(errors_of(got, want), tolerance * is_float(got.dtype)), position, got))
+            errors, allowed = errors_of(got, want), tolerance * is_float(got.dtype)
+            step = (
+                quantization.step_of(want, got.dtype) if expected.tolerance is None or not is_float(got.dtype) else 0.0
+            )
+            if step and (count := _excuse(errors, got, want, step, allowed)):
+                notes.append(f"{count} of the {got.size} elements of result {position} are off by a rounding step")
+            compared.append((distance(errors, allowed), position, got))
+
     worst, position, got = max(compared, key=lambda entry: (entry[0].excess, entry[0].tolerance))
-    notes = tuple(note for form in forms for note in form.notes)
-    check = Check("verified", reference=data.name, error=worst.error, tolerance=worst.tolerance, notes=notes)
+    check = Check("verified", reference=data.name, error=worst.error, tolerance=worst.tolerance, notes=tuple(notes))
     if worst.excess <= 1:
         return check
     named = {f"in{number}": array for number, array in enumerate(inputs[:3])}
@@ -105,7 +123,30 @@ def _compare(function: Operation, output: Document, data: Data, runner: Runner) 
     return replace(check, status="mismatch", mismatch=mismatch)
 
 
-def _require_fit(arrays: list[Array], types: list[ArrayType], stem: str, name: str) -> None:
+def _program(function: Operation, output: Document, expected: Expectation, runner: Runner) -> Program:
+    taken, returned = function.blocks[0].arguments, function.blocks[-1].ops[-1].operands
+    signature = Signature(function.attribute("sym_name"), [*map(array_type, taken)], [*map(array_type, returned)])
+    _require_fit(expected.data.inputs, signature.arguments, "in", expected.data.name)
+    _require_fit(expected.data.outputs, signature.results, "out", expected.data.name)
+
+    def module(precision: Precision) -> Document:
+        for type in (value.type for value in (*taken, *returned)):
+            if type.container == "vtensor" and type.dtype and precision.computed(type.dtype) != type.dtype:
+                raise CannotRun(f"with that, IREE cannot call a torch function that has {type.dtype} in its signature")
+        return output.as_bytecode(False)
+
+    return Program(signature, module, for_the_runtime(expected.parameters, output.text), runner.timeout)
+
+
+def _excuse(errors: Array, got: Array, want: Array, step: float, tolerance: float) -> int:
+    """Clears the errors that are beyond the tolerance and within one step, and counts them."""
+    with np.errstate(invalid="ignore"):
+        excused = (errors > tolerance) & (np.abs(exact(got) - exact(want)) <= step)
+    errors[excused] = 0
+    return int(excused.sum())
+
+
+def _require_fit(arrays: Sequence[Array], types: Sequence[ArrayType], stem: str, name: str) -> None:
     if len(arrays) != len(types):
         raise Error(f"the function has {len(types)} {stem}puts, and {name} has {len(arrays)}: {_NAMING}")
     for number, (array, type) in enumerate(zip(arrays, types)):
@@ -114,13 +155,13 @@ def _require_fit(arrays: list[Array], types: list[ArrayType], stem: str, name: s
             raise Error(f"{stem}{number} in {name} is {array.dtype} of shape {array.shape}, which is not a {type}")
 
 
-def _tolerance(function: Operation) -> float:
+def _tolerance(function: Operation, precision: Precision) -> float:
     """That of the narrowest float of 16 bits or more that the function computes in."""
     values = [*function.blocks[0].arguments, *(value for op in function.walk() for value in op.results)]
     floats = {value.type.dtype.real for value in values if value.type.dtype and value.type.dtype.real.is_float}
     tolerances = (
-        tolerance_of(ArrayType((), dtype.name).dtype) * (_FOR_NARROW_TYPES if dtype.bits < 32 else _FOR_WIDE_TYPES)
-        for dtype in floats
+        tolerance_of(dtype_of(dtype.name)) * (_FOR_NARROW_TYPES if dtype.bits < 32 else _FOR_WIDE_TYPES)
+        for dtype in {*floats, *map(precision.computed, floats)}
         if dtype.bits >= 16
     )
     return max(tolerances, default=0.0)

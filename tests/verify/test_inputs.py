@@ -6,8 +6,10 @@ import pytest
 from legalize_fix.source.document import from_bytes
 from legalize_fix.source.parse import parse
 from legalize_fix.verify import inputs
+from legalize_fix.verify.flags import AS_DECLARED
 from legalize_fix.verify.instance import Instance
 from legalize_fix.verify.references import operands_of, references_for
+from legalize_fix.verify.regimes import regimes
 from tests.harness import T, aten, mlir, onnx
 
 INDEX = {"dtype": "i64", "values": [0, 1]}
@@ -17,7 +19,7 @@ def draws(row):
     """The last op of the row, with its operands in each draw."""
     function = parse(from_bytes(row.case.text.encode(), "row")).root.blocks[0].ops[0]
     instance = Instance.of(function.blocks[0].ops[-2], None)
-    arrays = (inputs.draw(instance, regime, seed, 6) for seed, regime in enumerate(inputs.regimes(instance)))
+    arrays = (inputs.draw(instance, regime, seed, {}) for seed, regime in enumerate(regimes(instance, {}, AS_DECLARED)))
     return instance.op, [operands_of(instance.op, instance.context, each) for each in arrays]
 
 

@@ -26,7 +26,7 @@ def test_an_op_that_has_no_cpu_kernel_is_compared_with_its_equal():
     row = aten("miopen_batch_norm", x, *[channel] * 4, False, 0.1, 1e-5, results=results)
     [check] = fix(row.case.text, targets="linalg", verify=True).checks
     assert (check.status, check.reference) == ("verified", "PyTorch")
-    assert "for each dynamic size" in check.notes[-1]
+    assert {"unequal dynamic sizes", "a size of 1"} <= set(check.tried)
 
 
 def test_stablehlo_is_compared_with_xla():

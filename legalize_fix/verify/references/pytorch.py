@@ -13,6 +13,7 @@ from legalize_fix.verify.arrays import to_numpy, to_torch
 from legalize_fix.verify.cpu import CannotRun
 
 aten = torch.ops.aten
+torch.set_num_threads(1)  # the tensors are small, and each thread's stack counts against the cap on memory
 
 
 def operand_names(op: Operation) -> list[str]:
@@ -21,16 +22,24 @@ def operand_names(op: Operation) -> list[str]:
 
 
 def evaluate(op: Operation, operands: list[Any]) -> list[Any]:
+    results = _call(op, operands, "cpu")
+    return [_result(each) for each in (results if isinstance(results, tuple) else [results])]
+
+
+def check_shapes(op: Operation, operands: list[Any]) -> list[Any]:
+    _call(op, operands, "meta")
+    return []
+
+
+def _call(op: Operation, operands: list[Any], device: str) -> Any:
     if (function := _overload(op)) is None:
         raise CannotRun(f"PyTorch {torch.__version__} has no {op.kind.removeprefix('torch.')}")
     formals = function._schema.arguments
-    given = {formal.name: _argument(operand, formal) for formal, operand in zip(formals, operands)}
+    given = {formal.name: _argument(operand, formal, device) for formal, operand in zip(formals, operands)}
     if equal := _EQUAL_ON_THE_CPU.get(op.kind.split(".")[2]):
-        results = equal(**given)
-    else:
-        keywords = {formal.name: given.pop(formal.name) for formal in formals[: len(given)] if formal.kwarg_only}
-        results = function(*given.values(), **keywords)
-    return [_result(each) for each in (results if isinstance(results, tuple) else [results])]
+        return equal(**given)
+    keywords = {formal.name: given.pop(formal.name) for formal in formals[: len(given)] if formal.kwarg_only}
+    return function(*given.values(), **keywords)
 
 
 def _overload(op: Operation) -> Any:
@@ -38,12 +47,12 @@ def _overload(op: Operation) -> Any:
     return getattr(getattr(getattr(torch.ops, namespace), name, None), overload, None)
 
 
-def _argument(operand: Any, formal: Any) -> Any:
+def _argument(operand: Any, formal: Any, device: str) -> Any:
     if isinstance(operand, list):
-        return [_argument(item, formal) for item in operand]
+        return [_argument(item, formal, device) for item in operand]
     if isinstance(operand, str) and "Device" in str(formal.type):
-        return torch.device("cpu")
-    return to_torch(operand) if isinstance(operand, np.ndarray) else operand
+        return torch.device(device)
+    return to_torch(operand).to(device) if isinstance(operand, np.ndarray) else operand
 
 
 def _result(result: Any) -> Any:

@@ -1,0 +1,93 @@
+"""Hold results against one reference's answer, and allow for what the op itself leaves open."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from legalize_fix.result import Mismatch
+from legalize_fix.verify.arrays import Array, float_limits, is_float
+from legalize_fix.verify.compare import Distance, distance, errors_of, exact, tolerance_of, typical
+from legalize_fix.verify.describe import describe
+from legalize_fix.verify.flags import Precision
+from legalize_fix.verify.instance import Instance
+from legalize_fix.verify.question import ROUNDINGS, Question
+from legalize_fix.verify.references import operand_names
+from legalize_fix.verify.regimes import Regime, is_limited_to_32_bits
+
+_NEARBY_RUNS = (6, 26)  # the second batch only if the first does not explain a difference
+
+
+@dataclass(frozen=True)
+class Outcome:
+    distance: Distance
+    reference: str
+    mismatch: Mismatch | None = None
+
+
+class Agreement:
+    def __init__(self, instance: Instance, ordinary: Sequence[Array], precision: Precision) -> None:
+        """`ordinary` has the right results for ordinary values."""
+        self._instance = instance
+        self._floors = [_rounding_of_typical(each, precision) for each in ordinary]
+
+    def __call__(self, got: list[Array], question: Question, regime: Regime, source: str) -> Outcome:
+        """`source` tells the user where the inputs came from."""
+        want, name = question.want, question.reference.name
+        if [each.shape for each in got] != [each.shape for each in want]:
+            shapes = (" and ".join(f"shape {list(each.shape)}" for each in side) for side in (got, want))
+            return Outcome(Distance(np.inf, 0), name, Mismatch("the results", source, *shapes))
+
+        errors = self._errors(got, want, [])
+        nearby: list[list[Array]] = []
+        for count in _NEARBY_RUNS:
+            if _furthest(errors, got)[1].excess > 1:
+                nearby += question.nearby(count)
+                errors = list(map(np.minimum, self._errors(got, want, nearby), _errors_as_declared(got, question)))
+        if regime.large and _furthest(errors, got)[1].excess > 1 and (unwrapped := question.without_wrapping()):
+            errors = [np.where(self._overflows(*pair), 0, each) for each, *pair in zip(errors, got, unwrapped)]
+
+        n, worst = _furthest(errors, got)
+        if worst.excess <= 1:
+            return Outcome(worst, name)
+        named = dict(zip(operand_names(self._instance.op), question.operands))
+        return Outcome(worst, name, describe(n, worst.index, got[n], want[n], named, source))
+
+    def _errors(self, got: list[Array], want: list[Array], nearby: list[list[Array]]) -> list[Array]:
+        return [
+            errors_of(got[n], want[n], [answer[n] for answer in nearby], floor) for n, floor in enumerate(self._floors)
+        ]
+
+    def _overflows(self, got: Array, unwrapped: Array) -> Array:
+        """What an integer op gives then is undefined."""
+        if got.dtype.kind not in "iu":
+            return np.zeros(got.shape, bool)
+        limits = np.iinfo(np.int32 if is_limited_to_32_bits(self._instance) else got.dtype)
+        overflows: Array = ~((limits.min <= exact(unwrapped)) & (exact(unwrapped) <= limits.max))
+        return overflows
+
+
+def _errors_as_declared(got: list[Array], question: Question) -> list[Array]:
+    """It is right too to round as the framework does. It is not to overflow where only NumPy's f16 does."""
+    if question.as_declared is None:
+        return [np.full(each.shape, np.inf) for each in got]
+    counts = question.reference.is_deployed
+    return [
+        np.where(counts | np.isfinite(exact(declared)), errors_of(each, declared), np.inf)
+        for each, declared in zip(got, question.as_declared)
+    ]
+
+
+def _furthest(errors: Sequence[Array], got: Sequence[Array]) -> tuple[int, Distance]:
+    distances = [distance(each, tolerance_of(result.dtype)) for each, result in zip(errors, got)]
+    return max(enumerate(distances), key=lambda entry: (entry[1].excess, entry[1].tolerance))
+
+
+def _rounding_of_typical(want: Array, precision: Precision) -> float:
+    """Where the right answer is 0, there is nothing but this for an error to be relative to."""
+    if not is_float(want.dtype) or want.itemsize < 4:
+        return 0.0
+    held = precision.held(want.dtype)
+    return ROUNDINGS * float(float_limits(held).eps) * typical(exact(want), held)

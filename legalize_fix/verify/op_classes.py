@@ -1,0 +1,53 @@
+"""What an op's name says about its arithmetic, and so about the inputs on which it has one right answer."""
+
+from __future__ import annotations
+
+import re
+
+from legalize_fix.ir.graph import Operation
+from legalize_fix.ir.types import f16
+
+# Sums of products, whose order and whose products with zero are left to the implementation.
+_WEIGHTED_SUMS = re.compile(
+    r"(?i)attention|mm\b|matmul|gemm|linear|conv(?!ert)|dot|\.(add)?mv\b|addr|outer|inner|einsum|kron|cross|fft|dft|stft"
+    r"|linalg|det\b|solve|cholesky|inverse|norm|\.(var|std|cov|corr)|variance|dist|similarity|loss|entropy|kl_div"
+    r"|sampl|resize|interpolate|affine|roi|lrn|rnn|lstm|gru|rotary|embedding_bag|quantile|trapez|lerp|backward|_grad"
+    r"|quantize|hist"
+)
+_ACCUMULATES = re.compile(
+    r"(?i)sum|mean|prod|av(era)?g|pool|trace|reduce|scatter|index_(add|put)|fold|col2im|diff|gradient|adam|momentum"
+    r"|adagrad"
+)
+# Their cost grows with an operand's value.
+_RECURRENCES = re.compile(r"polynomial|zeta|polygamma|i(nc)?gamma|gammainc")
+# They compare, select or round to a whole number, and nothing is rounded on the way.
+_EXACT = re.compile(
+    r"(?i)[a-z.]*\.([gl][te]|eq|ne|(greater|less|not)(_?(or)?equal)?|equal|cmpf|compare|floor|ceil|trunc|fix|sign|sgn"
+    r"|round(even|_nearest_even|_nearest_afz)?|heaviside|arg(max|min)|hardmax|threshold|thresholdedrelu|hardshrink"
+    r"|shrink|binarizer|searchsorted|bucketize|isin|topk|(arg)?sort)(\.(Tensor|Scalar|stable|Tensor_Tensor))?"
+)
+_CONVERTS = re.compile(r"(?i)\.(_?to|_to_copy|type_as|cast(like)?|convert\w*|[su]itofp|(true_)?div(ide)?)\b")
+
+
+def is_weighted_sum(op: Operation) -> bool:
+    """Such an op's definition does not say where an infinity goes, and a huge term blurs all the others."""
+    return bool(_WEIGHTED_SUMS.search(op.kind)) or any(value.type.is_complex for value in (*op.operands, *op.results))
+
+
+def is_exact(op: Operation) -> bool:
+    """A tie has one right answer, which no rounding excuses."""
+    return bool(_EXACT.fullmatch(op.kind))
+
+
+def takes_extreme_floats(op: Operation) -> bool:
+    """Whether a sum overflows depends on its order, unless it is of f16 and so taken in a wider type."""
+    if is_weighted_sum(op) or _RECURRENCES.search(op.kind):
+        return False
+    floats = {value.type.dtype for value in op.operands if value.type.dtype and value.type.dtype.is_float}
+    return floats == {f16} or not _ACCUMULATES.search(op.kind)
+
+
+def takes_large_integers(op: Operation) -> bool:
+    """Any other op makes floats of them first."""
+    dtypes = [value.type.dtype for value in op.results]
+    return any(dtype is None or not dtype.real.is_float for dtype in dtypes) or bool(_CONVERTS.search(op.kind))

@@ -1,0 +1,117 @@
+"""The kinds of values that an instance is tried on: ordinary ones first, and then those that break rewrites."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from legalize_fix.tensor.op import Op
+from legalize_fix.verify import op_classes
+from legalize_fix.verify.arrays import is_float
+from legalize_fix.verify.flags import Precision
+from legalize_fix.verify.instance import Instance, array_type
+from legalize_fix.verify.operand import is_data, name_of
+from legalize_fix.verify.symbols import Sizes, concrete
+
+_MILD_EDGES = (0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, -2.0, 3.0, -1.5, 1e-4, -1e-4)
+_INTEGER_EDGES = (0, 1, -1, 2, 7, -8, 100, -100, 127, -127)
+_ENOUGH_ELEMENTS, _MOST_REPEATS = 128, 4
+
+
+@dataclass(frozen=True)
+class Regime:
+    """A kind of input: normal values times `scale`, of which the share `density` gives way to edges."""
+
+    name: str
+    scale: float = 1.0
+    density: float = 0.0
+    floats: tuple[float, ...] = ()
+    integers: tuple[int, ...] = _INTEGER_EDGES
+    has_limits: bool = False  # the edges of a float are those of its type's range
+    large: tuple[int, ...] = ()  # an integer that the op computes with may be one of these, give or take 1
+    is_aligned: bool = False  # all operands have the same one of `large` in the same place
+
+
+ORDINARY = Regime("ordinary values")
+_SCALED = (
+    Regime("small values", 1e-3),  # their variance is below a usual epsilon
+    Regime("large values", 100.0),  # a sum of their products overflows f16, unless it is scaled first
+    Regime("large values", 300.0),  # their squares overflow f16
+    Regime("zeros", 0.0),
+)
+_MILD = Regime("edge values", 2.0, 0.7, _MILD_EDGES)
+_HARSH = Regime("edge values", 2.0, 0.7, (*_MILD_EDGES, 100.0, -100.0, 1e4, -1e4))
+_NOT_FINITE = Regime("infinities and NaN", 1.0, 0.3, (math.nan, math.inf, -math.inf, 0.0))
+_TIES = Regime("ties", 1.0, 1.0, (-1.5, -0.5, 0.0, 0.5, 1.0, 2.5), (-2, 0, 1, 2))
+_LIMITS = Regime("floats near their type's limits", 1.0, 0.5, has_limits=True)
+_PAST_F32 = Regime("integers past 2^24", 1.0, 0.6, _MILD_EDGES, large=(2**24 + 1, 2**26, 123_456_789))
+_PAST_I32 = Regime("integers past 2^31", 1.0, 0.6, _MILD_EDGES, large=(2**31 + 1, 3 * 10**9, 2**32, 2**53 + 1))
+
+# A rewrite whose notes state a limit is not tried beyond it.
+_STATED_LIMITS = {_PAST_I32.name: r"\b32[ -]bits?\b|2\^31", _LIMITS.name: r"(?i)\b(below|beyond|up to) 2\^(?!31)\d+"}
+
+
+def regimes(instance: Instance, sizes: Sizes, precision: Precision) -> list[Regime]:
+    """An op with few elements is run more often, so that the edges still meet each other."""
+    if all(value in instance.constants for value in instance.arguments):
+        return [ORDINARY]
+    count = max(math.prod(concrete(instance.shapes[value], sizes)) for value in instance.arguments)
+    repeats = min(_MOST_REPEATS, math.ceil(_ENOUGH_ELEMENTS / max(count, 1)))
+    edges = [regime for regime in _edges(instance, precision) if not _is_excluded(regime.name, instance)]
+    scaled = _SCALED if _has_floats(instance) else _SCALED[-1:]
+    return [*[ORDINARY] * repeats, *scaled, *edges * repeats]
+
+
+def excluded(instance: Instance, precision: Precision) -> list[str]:
+    """The names of those that the rewrite's notes rule out."""
+    names = dict.fromkeys(regime.name for regime in _edges(instance, precision))
+    return [name for name in names if _is_excluded(name, instance)]
+
+
+def is_limited_to_32_bits(instance: Instance) -> bool:
+    return _is_excluded(_PAST_I32.name, instance)
+
+
+def _is_excluded(name: str, instance: Instance) -> bool:
+    notes = instance.rewrite.notes if instance.rewrite else ()
+    return name in _STATED_LIMITS and any(re.search(_STATED_LIMITS[name], note) for note in notes)
+
+
+def _edges(instance: Instance, precision: Precision) -> Iterator[Regime]:
+    op, has_floats = instance.op, _has_floats(instance)
+    if op_classes.is_weighted_sum(op):
+        yield _MILD
+    else:
+        yield _HARSH
+        yield replace(_TIES, floats=(*_TIES.floats, *_thresholds(instance)))
+        yield from [_NOT_FINITE] * has_floats
+    if has_floats and op_classes.takes_extreme_floats(op):
+        yield _LIMITS
+    data = [precision.held(dtype) for name, dtype in _drawn(instance) if is_data(name, op)]
+    highest = max((np.iinfo(dtype).max for dtype in data if dtype.kind in "iu"), default=0)
+    for regime in (_PAST_F32, _PAST_I32) if op_classes.takes_large_integers(op) else ():
+        if highest > regime.large[0]:
+            yield from (regime, replace(regime, is_aligned=True))
+
+
+def _drawn(instance: Instance) -> list[tuple[str, np.dtype[Any]]]:
+    values = [value for value in instance.arguments if value not in instance.constants]
+    return [(name_of(value, instance.op), array_type(value).dtype) for value in values]
+
+
+def _has_floats(instance: Instance) -> bool:
+    return any(is_float(dtype) for _, dtype in _drawn(instance))
+
+
+def _thresholds(instance: Instance) -> list[float]:
+    """The op's own constants, for an input to be equal to."""
+    if not op_classes.is_exact(instance.op):
+        return []
+    view = Op(instance.op)
+    numbers = [each for each in (*view.operands, *view.attributes.values()) if isinstance(each, int | float)]
+    return [sign * float(number) for number in numbers for sign in (1, -1)]
