@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from contextlib import suppress
 
@@ -11,6 +12,8 @@ HELP = os.path.join(os.path.dirname(__file__), "cli", "help.txt")  # `make docs`
 
 
 def main() -> None:
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # until there is something to clean up, Ctrl-C just ends it
     if sys.argv[1:] in (["--help"], ["-h"]):
         with open(HELP, encoding="utf-8") as file:
             _answer(file.read())
@@ -27,8 +30,9 @@ def _answer(text: str) -> None:
 
 def _run() -> None:
     gc.set_threshold(100_000)  # nearly all that we allocate lives on, and looking it over takes a fifth of our time
-    from legalize_fix.cli import command
+    from legalize_fix.cli import command, process
 
+    process.outlive_the_reader_of_stderr()
     try:
         command.main(prog_name="legalize-fix")
     finally:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import signal
 import sys
 from collections.abc import Sequence
 from contextlib import nullcontext, redirect_stdout
@@ -14,6 +13,7 @@ from click import option
 
 from legalize_fix import __version__
 from legalize_fix.cli import settings
+from legalize_fix.cli.process import interruptible
 from legalize_fix.errors import Error
 
 if TYPE_CHECKING:
@@ -50,24 +50,15 @@ class _Command(click.Command):
         return rest
 
     def invoke(self, ctx: click.Context) -> Any:
-        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
-            if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
-                signal.signal(number, _interrupt)
-        try:
-            ctx.params.update(_settings(ctx))
-            ctx.exit(super().invoke(ctx))
-        except KeyboardInterrupt as interrupt:
-            ctx.exit(128 + (interrupt.args[0] if interrupt.args else signal.SIGINT))
-        except Error as error:
-            from legalize_fix.report.terminal import print_error
+        with interruptible():
+            try:
+                ctx.params.update(_settings(ctx))
+                ctx.exit(super().invoke(ctx))
+            except (Error, OSError) as error:
+                from legalize_fix.report.terminal import print_error
 
-            print_error(str(error))
-            ctx.exit(BAD_USAGE)
-
-
-def _interrupt(number: int, _frame: object) -> None:
-    """Unwinds, and so cleans up. `SystemExit` could be taken for a rule's fault."""
-    raise KeyboardInterrupt(number)
+                print_error(str(error))
+                ctx.exit(BAD_USAGE)
 
 
 def _settings(ctx: click.Context) -> dict[str, Any]:
@@ -75,11 +66,18 @@ def _settings(ctx: click.Context) -> dict[str, Any]:
     given = {name for name in ctx.params if ctx.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE}
     overridden = given | ({"targets"} if "compile_cmd" in given else set())
     overridden |= {"fast"} if "save_compiled" in given else set()
-    found = {name: value for name, value in settings.load(Path.cwd()).items() if name not in overridden}
+    found = {name: value for name, value in settings.load(_working_directory()).items() if name not in overridden}
     for name, opposite in (("skip", "force"), ("force", "skip")):
         if name in found:
             found[name] = tuple(rule for rule in found[name] if rule not in ctx.params[opposite])
     return found
+
+
+def _working_directory() -> Path:
+    try:
+        return Path.cwd()
+    except FileNotFoundError:
+        raise Error("the working directory has been deleted. Change to another") from None
 
 
 @click.command(cls=_Command, epilog=_EPILOG, context_settings={"help_option_names": ["-h", "--help"]})
@@ -97,8 +95,8 @@ def _settings(ctx: click.Context) -> dict[str, Any]:
     "targets",
     multiple=True,
     metavar="NAME",
-    help="gfx942 (the default), any other gfx chip or cpu, through iree-compile; torch, linalg, tosa or "
-    "stablehlo, through torch-mlir-opt. Repeat it to compile for several.",
+    help="gfx942 (the default), any other AMD chip or product (mi300x) or cpu, through iree-compile; "
+    "torch, linalg, tosa or stablehlo, through torch-mlir-opt. Repeat it to compile for several.",
 )
 @option("--compiler", metavar="PATH", help="Your own iree-compile or torch-mlir-opt.")
 @option("--compile-cmd", metavar="'CMD {}'", help="Make a command the target: status 0 accepts the file {}.")
@@ -219,7 +217,7 @@ def _fix_files(files: Sequence[str], destination: Destination, format: str, opti
         for outcome in (outcome for outcome in unreported.values() if outcome.written):
             terminal.print_report(outcome, is_dry_run=False)
     if format != "text":
-        streams.print_text(machine.render(format, outcomes), stderr=destination.uses_stdout)
+        streams.print_text(machine.render(format, outcomes), stderr=not destination.leaves_stdout_free)
     elif len(outcomes) > 1:
         terminal.print_totals(outcomes, is_dry_run=destination.is_dry_run)
     return outcomes

@@ -13,7 +13,7 @@ from legalize_fix.api import fix
 from legalize_fix.errors import Error, UsageError
 from legalize_fix.report.reproducers import write_reproducers
 from legalize_fix.result import Outcome, Result
-from legalize_fix.source.files import check_writable, folder_beside, write_atomically
+from legalize_fix.source.files import check_writable, descriptor_named, folder_beside, write_atomically
 from legalize_fix.source.staging import Source, Staging
 from legalize_fix.source.stored import LARGE, Stored
 from legalize_fix.support.cache import file_identity
@@ -50,11 +50,18 @@ class Destination:
     def uses_stdout(self) -> bool:
         return self.diff or not (self.output or self.in_place or self.check)
 
+    @property
+    def leaves_stdout_free(self) -> bool:
+        paths = filter(None, [self.output, self.save_compiled])
+        return not self.uses_stdout and all(descriptor_named(Path(path)) != 1 for path in paths)
+
     def validate(self, names: Sequence[str], options: dict[str, Any]) -> None:
         """Everything that can be found wrong before the long compile."""
         several = len(names) > 1 or any(map(os.path.isdir, names))
         if bool(self.output) + self.in_place + self.is_dry_run > 1:
             raise UsageError("choose one of --output, --in-place, and --check or --diff")
+        if self.save_compiled and self.is_dry_run:
+            raise UsageError("--check and --diff write nothing, so they cannot go with --save-compiled")
         if several and not (self.in_place or self.is_dry_run):
             raise UsageError("several files, or a folder, need --in-place, --check or --diff")
         if several and (self.save_compiled or options["verify_with"]):
@@ -62,7 +69,7 @@ class Destination:
         if STANDARD_INPUT in names and (self.in_place or self.diff):
             raise UsageError("--in-place and --diff need a file, not standard input")
         if self.output:
-            check_writable(Path(self.output))
+            check_writable(self.output)
         if self.repro and os.path.exists(self.repro):
             check_writable(Path(self.repro, "reproducer"))
         if self.save_compiled:
@@ -77,7 +84,7 @@ class Destination:
             saved = path.replace(_TARGET, target)
             if os.path.realpath(saved) in map(os.path.realpath, [*names, *filter(None, [self.output])]):
                 raise UsageError("--save-compiled would overwrite the IR")
-            check_writable(Path(saved))
+            check_writable(saved)
 
 
 def expand(names: Sequence[str]) -> list[str]:
@@ -117,6 +124,8 @@ def fix_file(name: str, piped: Stored | None, destination: Destination, options:
         raise
     except Error as error:
         return Outcome(shown, error=str(error))
+    except MemoryError:
+        return Outcome(shown, error=f"there is not enough memory to fix {shown}")
 
 
 def _save(result: Result, path: str | None, staging: Staging | None, destination: Destination) -> Outcome:

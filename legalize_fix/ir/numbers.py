@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from typing import Any
 
 import numpy as np
@@ -26,26 +27,34 @@ def numpy_dtype(dtype: DType) -> np.dtype[Any] | None:
     return np.dtype(code) if code in held and dtype.bits % 8 == 0 else None
 
 
+def small_float_dtype(dtype: DType) -> np.dtype[Any] | None:
+    """The type of ml_dtypes that has the bits of bf16, or of a float of 8 bits or fewer."""
+    match = re.fullmatch(r"f(\d)(E\w+)", dtype.name)
+    if not (match or dtype == bf16):
+        return None
+    import ml_dtypes  # most files have no such type
+
+    scalar = getattr(ml_dtypes, f"float{match[1]}_{match[2].lower()}" if match else "bfloat16", None)
+    return np.dtype(scalar) if scalar else None
+
+
 def rounded(values: ArrayLike, dtype: DType) -> Array:
     with np.errstate(over="ignore", invalid="ignore"):
-        array = np.asarray(values).astype(numpy_dtype(dtype))
-    if dtype != bf16:
-        return array
-    bits = array.view("<u4").astype(np.uint64)
-    nearest_even = np.asarray((bits + 0x7FFF + ((bits >> 16) & 1)) & 0xFFFF0000).astype("<u4")
-    result: Array = np.where(np.isnan(array), array, nearest_even.view("<f4"))
-    return result
+        if (small := small_float_dtype(dtype)) is None:
+            return np.asarray(values).astype(numpy_dtype(dtype))
+        return np.asarray(values).astype(np.float32).astype(small).astype(np.float32)
 
 
 def from_bytes(data: bytes, dtype: DType) -> Array:
-    if dtype == bf16:
-        data = (np.frombuffer(data, "<u2").astype("<u4") << 16).tobytes()
-    return np.frombuffer(data, numpy_dtype(dtype))
+    if (small := small_float_dtype(dtype)) is None:
+        return np.frombuffer(data, numpy_dtype(dtype))
+    return np.frombuffer(data, small).astype(np.float32)
 
 
 def to_bytes(array: Array, dtype: DType) -> bytes:
-    array = rounded(array, dtype)
-    return (array.reshape(-1).view("<u4") >> 16).astype("<u2").tobytes() if dtype == bf16 else array.tobytes()
+    array, small = rounded(array, dtype), small_float_dtype(dtype)
+    with np.errstate(invalid="ignore"):
+        return (array if small is None else array.astype(small)).tobytes()
 
 
 def parse_number(text: str, dtype: DType) -> bool | int | float:
@@ -53,10 +62,10 @@ def parse_number(text: str, dtype: DType) -> bool | int | float:
         return text not in ("false", "0")
     if not dtype.is_float:
         return int(text, 0)
-    if numpy_dtype(dtype) is None:
+    if numpy_dtype(dtype) is None and small_float_dtype(dtype) is None:
         return math.nan if text.startswith("0x") else float(text)
     if text.startswith("0x"):
-        return float(from_bytes(int(text, 16).to_bytes(dtype.bits // 8, "little"), dtype)[0])
+        return float(from_bytes(int(text, 16).to_bytes(math.ceil(dtype.bits / 8), "little"), dtype)[0])
     return float(rounded(float(text), dtype))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -24,6 +25,7 @@ _KINDS = {
     "bad-input": "The file could not be read, written or compiled at all",
     "note": "Something else about this file",
 }
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 _UNFIXED_FIELDS = ("line", "op", "types", "target", "error", "reasons", "advice")
 
 
@@ -112,7 +114,7 @@ def _sarif_result(finding: _Finding) -> dict[str, Any]:
     return {
         "ruleId": finding.kind,
         "level": finding.level,
-        "message": {"text": finding.message},
+        "message": {"text": finding.message.replace("{", "{{").replace("}", "}}")},  # one brace opens a placeholder
         "locations": [{"physicalLocation": place}],
     }
 
@@ -124,5 +126,6 @@ def _annotation(finding: _Finding) -> str:
 
 
 def _escaped(text: str, also: str = "") -> str:
-    """No line break survives, so no text of the user's can start a workflow command."""
+    """No line break survives, so no text of the user's can start a workflow command, or steer a terminal."""
+    text = _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
     return text.translate({ord(character): f"%{ord(character):02X}" for character in f"%\r\n{also}"})

@@ -5,19 +5,33 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from legalize_fix.result import Result
+from legalize_fix.source.bytecode import header_of
 from legalize_fix.source.document import Document
+from legalize_fix.source.syntax import mentions
 from legalize_fix.source.weights import ELIDED
 from legalize_fix.targets.iree import ZERO_FILL
 
 
 def notes_on_the_file(original: Document, result: Result, *, fast: bool) -> Iterator[str]:
-    if not original.is_verbatim:
+    if original.is_bytecode:
+        yield from _notes_on_bytecode(original, result)
+    elif not original.is_verbatim:
         yield "the compilers read only plain UTF-8, with no byte-order mark, so that is what the output is"
-    elif original.is_bytecode and not result._rewritten.is_verbatim:
-        yield "the input is bytecode; line numbers are those of its text, which --output-format text gives"
-    if any(ZERO_FILL in target.command("") for target in result._targets) and ELIDED in original.text:
+    if mentions(original.text, ELIDED) and any(ZERO_FILL in " ".join(each.command("")) for each in result._targets):
         yield f"weights were elided from this file, so it was compiled with {ZERO_FILL}"
     if result.elided:
         yield "--fast: the compiler saw a copy with the large weights elided, and not the file itself"
     elif fast:
         yield "--fast: no weights were elided, so the compiler saw the whole file"
+
+
+def _notes_on_bytecode(original: Document, result: Result) -> Iterator[str]:
+    output = result._rewritten
+    if not output.is_verbatim or result.unfixed:
+        yield "the input is bytecode; line numbers are those of its text, which --output-format text gives"
+    if not original.is_verbatim:
+        yield "torch-mlir cannot read the bytecode of IREE's newer MLIR, so the file was written anew"
+    if result.changed and (before := header_of(original.saved)) and before.stablehlo:
+        after = header_of(output.pieces[0])
+        if not (after and after.stablehlo):
+            yield f"the input is a portable artifact of StableHLO {before.stablehlo}, and the output is plain StableHLO"

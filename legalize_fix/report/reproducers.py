@@ -12,6 +12,7 @@ from legalize_fix.result import Result, Unfixed
 from legalize_fix.source.document import encode
 from legalize_fix.source.files import make_folder, write_atomically
 from legalize_fix.targets.base import Rejection, Target
+from legalize_fix.targets.in_parts import InParts
 from legalize_fix.targets.probe import Probe
 
 _FLOAT_ELEMENTS = re.compile(r"dense(?:_resource)?<[^<>]*>( : tensor<(?:\d+x)*b?f\d\w*>)")
@@ -20,7 +21,7 @@ _MOST_PLAIN_NAME = 60
 
 def write_reproducers(result: Result, folder: Path) -> Iterator[Path]:
     """Ops that fail alike share one file. A failure that was traced to no op has none."""
-    targets = {target.name: target for target in result._targets}
+    targets = {target.name: target.whole if isinstance(target, InParts) else target for target in result._targets}
     failures = {entry._rejection.probe: entry for entry in reversed(result.unfixed) if entry._rejection}
     for probe, entry in reversed(failures.items()):
         if probe:

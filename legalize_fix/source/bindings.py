@@ -1,8 +1,7 @@
-"""MLIR's own parser and writers, which come with the compilers. They load only when they are needed."""
+"""MLIR's own parser, which come with the compilers. They load only when they are needed."""
 
 from __future__ import annotations
 
-import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -60,12 +59,22 @@ def as_plain_ops(module: Any) -> Iterator[None]:
         settings.dialect_search_modules = before or settings.dialect_search_modules
 
 
-def bytecode_to_text(name: str, data: bytes, *, torch_mlir_first: bool) -> bytes:
-    module = parse_module(name, data, torch_mlir_first=torch_mlir_first)
-    return bytes(module.get_asm(binary=True, enable_debug_info=True))
+def is_torch_mlirs(module: Any) -> bool:
+    return type(module).__module__.startswith("torch_mlir.")
 
 
-def text_to_bytecode(name: str, data: bytes, *, torch_mlir_first: bool) -> bytes:
-    """The two compilers' bytecode can differ, so it is written by the one that is to read it."""
-    parse_module(name, data, torch_mlir_first=torch_mlir_first).write_bytecode(buffer := io.BytesIO())
-    return buffer.getvalue()
+def stablehlo() -> tuple[Any, Any, Any, list[str]]:
+    """StableHLO's own API, which only torch-mlir ships, with `ir`, a context, and the list that gets its errors."""
+    from torch_mlir._mlir_libs import _stablehlo
+
+    ir, context = _torch_mlir()
+    _stablehlo.register_dialect(context)
+    context.allow_unregistered_dialects = True
+    errors: list[str] = []
+
+    def record(diagnostic: Any) -> bool:
+        errors.append(diagnostic.message)
+        return True
+
+    context.attach_diagnostic_handler(record)
+    return _stablehlo, ir, context, errors

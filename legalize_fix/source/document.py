@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from legalize_fix.source import bindings, sniff
+from legalize_fix.source import bytecode, sniff
 from legalize_fix.source.stored import LARGE, Stored, digest
 from legalize_fix.source.weights import WEIGHT, elide, set_aside
 
@@ -50,8 +50,8 @@ class Document:
             return list(self.with_weights(self.text))
         if self.is_verbatim:
             return [self.saved]
-        text = b"".join(map(bytes, self.with_weights(self.text)))
-        return [Stored.of(bindings.text_to_bytecode(self.name, text, torch_mlir_first=self.for_torch_mlir))]
+        header = bytecode.header_of(self.saved) or bytecode.Header()
+        return [bytecode.from_text(self.name, self.with_weights(self.text), header, for_torch_mlir=self.for_torch_mlir)]
 
     def chunks(self) -> Iterator[bytes]:
         return (block for piece in self.pieces for block in piece.blocks())
@@ -85,9 +85,10 @@ def encode(text: str) -> bytes:
 
 def from_bytes(data: bytes | Stored, name: str, *, for_torch_mlir: bool = False) -> Document:
     saved = Stored.of(data) if isinstance(data, bytes) else data
-    if is_bytecode := sniff.is_bytecode(saved):
-        utf8 = Stored.of(bindings.bytecode_to_text(name, bytes(saved), torch_mlir_first=for_torch_mlir))
+    if header := bytecode.header_of(saved):
+        utf8, is_converted = bytecode.to_text(name, saved, header, for_torch_mlir=for_torch_mlir)
     else:
         utf8 = sniff.as_utf8(saved, name)
+        is_converted = utf8 is not saved
     text, weights = set_aside(utf8)
-    return Document(name, text, weights, saved, is_bytecode, for_torch_mlir, is_verbatim=is_bytecode or utf8 is saved)
+    return Document(name, text, weights, saved, bool(header), for_torch_mlir, is_verbatim=not is_converted)

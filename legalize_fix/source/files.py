@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import fcntl
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from legalize_fix.errors import Error
+
+_DESCRIPTOR = re.compile(r"(?:/dev|/proc/(\d+)(?:/task/\d+)?)/fd/(\d+)")
+_MOST_LINKS = 40
 
 
 @contextmanager
@@ -20,15 +25,33 @@ def reporting(path: Path) -> Iterator[None]:
         raise Error(f"cannot write {path}: {error.strerror}") from error
 
 
+def descriptor_named(path: Path) -> int | None:
+    """That of this process for which a path such as /dev/stdout stands."""
+    for _ in range(_MOST_LINKS):
+        path = Path(os.path.realpath(path.parent), path.name)
+        if (match := _DESCRIPTOR.fullmatch(str(path))) and match[1] in (None, str(os.getpid())):
+            return int(match[2])
+        if not os.path.islink(path):
+            break
+        path = path.parent / os.readlink(path)
+    return None
+
+
 def _is_stream(path: Path) -> bool:
-    """A pipe or a device can be written to, but not replaced."""
-    return os.path.exists(path) and not os.path.isfile(path)
+    """A pipe, a device or a file that the shell has opened for us can be written to, but not replaced."""
+    return descriptor_named(path) is not None or (os.path.exists(path) and not os.path.isfile(path))
 
 
-def check_writable(path: Path) -> None:
+def check_writable(name: str | Path) -> None:
     """Fail now, and not after the long compile."""
-    if os.path.isdir(path):
-        raise Error(f"cannot write {path}: it is a folder")
+    path = Path(name)
+    if os.path.isdir(path) or os.path.basename(name) in ("", "."):
+        raise Error(f"cannot write {name}: it is a folder")
+    if (descriptor := descriptor_named(path)) is not None:
+        with reporting(path):
+            if fcntl.fcntl(descriptor, fcntl.F_GETFL) & os.O_ACCMODE == os.O_RDONLY:
+                raise Error(f"cannot write {path}: it is open for reading only")
+        return
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise Error(f"cannot write {path}: it is read-only")
     if not _is_stream(path):
@@ -37,9 +60,11 @@ def check_writable(path: Path) -> None:
 
 
 def write_atomically(path: Path, chunks: Iterable[bytes]) -> None:
-    """`path` holds the old file or the whole new one, whatever happens. Its mode and its links stay."""
+    """`path` holds the old file or the whole new one, whatever happens. Its mode, owner and links stay."""
     with folder_beside(path) as folder, reporting(path):
-        with (folder / "output" if folder else path).open("wb") as file:
+        descriptor = descriptor_named(path)  # opening it again would empty the file that `>>` was to add to
+        opened = folder / "output" if folder else path if descriptor is None else os.dup(descriptor)
+        with open(opened, "wb") as file:
             file.writelines(chunks)
         if folder:
             move_into_place(folder / "output", path)
@@ -60,8 +85,17 @@ def folder_beside(path: Path) -> Iterator[Path | None]:
 def move_into_place(staged: Path, path: Path) -> None:
     with reporting(path):
         if (real := Path(os.path.realpath(path))).exists():
+            _copy_owner(real, staged)
             shutil.copymode(real, staged)
         staged.replace(real)
+
+
+def _copy_owner(old: Path, new: Path) -> None:
+    """As far as this user may: only root gives a file away, but a member keeps its group."""
+    status = old.stat()
+    for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+        with suppress(OSError):
+            os.chown(new, owner, group)
 
 
 def make_folder(path: Path) -> None:

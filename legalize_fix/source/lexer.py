@@ -10,15 +10,15 @@ from operator import indexOf
 
 from legalize_fix.errors import Error
 from legalize_fix.source.document import encode
+from legalize_fix.source.resources import blobs, footers
+from legalize_fix.source.syntax import STRING_OR_COMMENT, syntax_only
 
 DEEPEST_NESTING = 128
 VALUE_NAME = re.compile(r"%[\w$.-]+(?:#\d+)?")
 
-_STRING_OR_COMMENT = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"|//[^\n\r]*')
 _LOCATION = re.compile(r"\bloc\s*\(")
 _PROPERTIES = re.compile(r'" *"\s*\([^()]*\)\s*<\s*\{')
 _BRACKET = re.compile(r"[(\[{}\])]")
-_RESOURCE_ENTRY = re.compile(r'("[^"\n]*"|[\w$.-]+)\s*:\s*"(0x[0-9A-Fa-f]*)"')
 _RESULT = re.compile(r"(%[\w$.-]+)(?:\s*:\s*(\d+))?")
 _RESULT_BACKWARDS = r"\s*(?:\d+\s*:\s*)?[\w$.-]+%"
 _RESULTS_BACKWARDS = re.compile(rf"\s*={_RESULT_BACKWARDS}(?:\s*,{_RESULT_BACKWARDS})*")
@@ -30,11 +30,6 @@ _NOT_BRACKETS = bytes(byte for byte in range(256) if not _DEPTH_STEPS[byte])
 def canonical(name: str) -> str:
     """`%x#0` and `%x` are one value."""
     return name.removesuffix("#0")
-
-
-def syntax_only(text: str) -> str:
-    """With spaces in place of comments and of the insides of strings."""
-    return _STRING_OR_COMMENT.sub(_mask, text)
 
 
 def check_nesting(name: str, text: str) -> None:
@@ -55,15 +50,13 @@ class Lexed:
         self.text = text
         #: Without comments, resources or the insides of strings: what is left is all syntax.
         self.code = syntax_only(text)
-        footers = [match.span() for match in re.finditer(r"\{-#.*?#-\}", self.code, re.DOTALL)]
-        self.resources = {
-            name: blob for start, end in footers for name, blob in _RESOURCE_ENTRY.findall(text, start, end)
-        }
-        self.code = _blank(self.code, footers)
+        self.resources = {blob.name: blob.text for blob in blobs(text, self.code) if blob.text.startswith("0x")}
+        metadata = footers(self.code)
+        self.code = _blank(self.code, metadata)
         locations = self._trailing_locations()
         self._location_ending_at = {end: start for start, end in locations}
         #: For MLIR's parser. An explicit `loc(...)` would replace the position that we need.
-        self.parsable = _blank(text, sorted(footers + locations))
+        self.parsable = _blank(text, sorted(metadata + locations))
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
         self._backwards = self.code[::-1]
         self._is_ascii = text.isascii()
@@ -96,10 +89,10 @@ class Lexed:
         """What stands in the `<{...}>` of an op in generic form."""
         match = _PROPERTIES.match(self.code, name_start)
         written = self.text[match.end() : self.closing(match.end())] if match else ""
-        return _STRING_OR_COMMENT.sub(lambda token: token[0] * (token[0][0] == '"'), written).replace("\n", " ")
+        return STRING_OR_COMMENT.sub(lambda token: token[0] * (token[0][0] == '"'), written).replace("\n", " ")
 
     def comments(self, start: int, end: int) -> list[str]:
-        return [token for token in _STRING_OR_COMMENT.findall(self.text, start, end) if token.startswith("//")]
+        return [token for token in STRING_OR_COMMENT.findall(self.text, start, end) if token.startswith("//")]
 
     def end_before(self, limit: int) -> int:
         """The end of the last token before `limit`."""
@@ -129,10 +122,6 @@ class Lexed:
             if self.code[self.end_before(match.start()) - 1] not in "=[,<(.@":  # there it is a value or a name
                 found.append((match.start(), end))
         return found
-
-
-def _mask(match: re.Match[str]) -> str:
-    return f'"{" " * (len(match[0]) - 2)}"' if match[0][0] == '"' else " " * len(match[0])
 
 
 def _blank(text: str, spans: list[tuple[int, int]]) -> str:

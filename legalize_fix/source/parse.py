@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
+from legalize_fix.errors import Error
 from legalize_fix.ir.attributes import RESOURCE, entries
 from legalize_fix.ir.graph import Block, Operation, Span, Value
 from legalize_fix.ir.traits import is_module_or_function
@@ -15,6 +16,7 @@ from legalize_fix.ir.types import parse_type
 from legalize_fix.source.bindings import POSITION, as_plain_ops, parse_module
 from legalize_fix.source.document import Document, encode
 from legalize_fix.source.lexer import VALUE_NAME, Lexed
+from legalize_fix.source.syntax import mentions
 
 # Defaults that MLIR fills in, and that older compilers may not know.
 _IMPLIED = re.compile(r"#arith\.\w+<none>")
@@ -28,6 +30,8 @@ class Program:
 
 
 def parse(document: Document) -> Program:
+    if mentions(document.text, "vhlo.func_v1"):
+        raise Error(f"{document.name} holds VHLO ops. Pass the portable artifact that they came from, or StableHLO")
     lexed = Lexed(document.text)
     with as_plain_ops(module := parse_module(document.name, encode(lexed.parsable))):
         return Program(document, lexed, _Reader(lexed).read(module))

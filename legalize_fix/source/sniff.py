@@ -3,47 +3,28 @@
 from __future__ import annotations
 
 import codecs
+import json
 import shlex
 
 from legalize_fix.errors import Error
 from legalize_fix.source.stored import Stored
 
 _SNIFFED = 4096
-_BOMS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
-
-
-def is_bytecode(data: Stored) -> bool:
-    return data.startswith(b"ML\xefR")
 
 
 def as_utf8(data: Stored, name: str) -> Stored:
     """The compilers read only plain UTF-8, but editors add a byte-order mark, and PowerShell writes UTF-16."""
-    if encoding := _wide_encoding(bytes(data[:_SNIFFED])):
+    encoding = json.detect_encoding(bytes(data[:4]))  # MLIR, like JSON, starts with ASCII
+    if encoding == "utf-8-sig":
+        data = data[len(codecs.BOM_UTF8) :]
+    elif encoding != "utf-8":
         try:
             data = Stored.of(bytes(data).decode(encoding).encode())
         except UnicodeError as error:
-            raise Error(f"{name} starts as {encoding.upper()}, but is cut off or damaged: {error}") from error
-    if data.startswith(codecs.BOM_UTF8):
-        data = data[len(codecs.BOM_UTF8) :]
+            raise Error(f"{name} is a binary file, or {encoding.upper()} that is cut off or damaged") from error
     if problem := _what_else(data, name):
         raise Error(f"{name} {problem}")
     return data
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for bom, encoding in _BOMS:
-        if data.startswith(bom):
-            return encoding
-    start = data[:16]
-    for encoding, zeros, letters in (("utf-16-le", start[1::2], start[::2]), ("utf-16-be", start[::2], start[1::2])):
-        if len(start) == 16 and not any(zeros) and all(letters):
-            return encoding
-    return None
 
 
 def _what_else(data: Stored, name: str) -> str | None:

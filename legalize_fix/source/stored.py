@@ -8,7 +8,7 @@ import shutil
 import stat
 import tempfile
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -20,6 +20,7 @@ from legalize_fix.support.jobs import check_cancelled
 LARGE = 32 << 20  # bytes; a smaller file is simply read into memory
 
 _BLOCK = 1 << 20
+_LONGEST_READ = (2 << 30) - _BLOCK  # that one system call does
 
 
 class _File:
@@ -70,12 +71,21 @@ class Stored:
     def drained(stream: BinaryIO, name: str) -> Stored:
         if len(head := stream.read(LARGE)) < LARGE:
             return Stored.of(head)
+
+        def copy(file: BinaryIO) -> None:
+            file.write(head)
+            shutil.copyfileobj(stream, file, _BLOCK)
+
+        return Stored.written_by(copy, name)
+
+    @staticmethod
+    def written_by(write: Callable[[BinaryIO], object], name: str) -> Stored:
+        """In a temporary file that has no name."""
         try:
-            with tempfile.TemporaryFile() as copy:
-                copy.write(head)
-                shutil.copyfileobj(stream, copy, _BLOCK)
-                copy.flush()
-                return Stored(_File(copy, name), 0, copy.tell())
+            with tempfile.TemporaryFile() as file:
+                write(file)
+                file.flush()
+                return Stored(_File(file, name), 0, file.tell())
         except OSError as error:
             raise Error(f"cannot copy {name} to a temporary file: {error.strerror}") from error
 
@@ -87,7 +97,12 @@ class Stored:
         return replace(self, _start=self._start + start, _end=self._start + max(start, end), path=None)
 
     def __bytes__(self) -> bytes:
-        return self._holder[self._start : self._end] if isinstance(self._holder, bytes) else b"".join(self.blocks())
+        if isinstance(self._holder, bytes):
+            return self._holder[self._start : self._end]
+        starts = range(
+            self._start, self._end, _LONGEST_READ
+        )  # joining holds the bytes twice, unless they are one piece
+        return b"".join([self._holder.read(start, min(start + _LONGEST_READ, self._end)) for start in starts])
 
     def blocks(self) -> Iterator[bytes]:
         for start in range(self._start, self._end, _BLOCK):

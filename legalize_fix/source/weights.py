@@ -5,7 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from legalize_fix.source.edits import Edit, edited
+from legalize_fix.source.resources import blobs, plain_name
 from legalize_fix.source.stored import Stored
+from legalize_fix.source.syntax import syntax_only
 
 WEIGHT = re.compile(r'dense_resource<legalize_fix\.weight\.(\d+)>|"legalize_fix\.weight\.(\d+)"')
 ELIDED = "dense_resource<__elided__>"
@@ -13,9 +16,8 @@ ELIDED = "dense_resource<__elided__>"
 # Shapes, axes and indices are far shorter, and stay where rules can read them.
 _LONGEST_KEPT_HEX = 1 << 16
 _WINDOW = _LONGEST_KEPT_HEX // 2  # too short to hold a whole weight
-_BLOB = re.compile(r'("[^"\n]*"|[\w$.-]+)(\s*:\s*)"legalize_fix\.weight\.\d+"')
 _RESOURCE = re.compile(r'dense_resource<\s*("[^"]*"|[^>\s]*)\s*>')
-_EMPTY_BLOB = '"0x01000000"'  # an alignment, and no data
+_EMPTY_BLOB = "0x01000000"  # an alignment, and no data
 
 
 def set_aside(data: Stored) -> tuple[str, tuple[Stored, ...]]:
@@ -41,13 +43,13 @@ def set_aside(data: Stored) -> tuple[str, tuple[Stored, ...]]:
 
 def elide(text: str) -> str:
     """With the weights left out, as MLIR's printer leaves them out. Every line keeps its number."""
-    code, opening, resources = text.partition("dialect_resources")
-    names = {name.strip('"') for name, _ in _BLOB.findall(resources)}
+    large = [blob for blob in blobs(text, syntax_only(text)) if WEIGHT.fullmatch(f'"{blob.text}"')]
+    names = {blob.name for blob in large}
 
     def use(match: re.Match[str]) -> str:
-        return ELIDED if WEIGHT.fullmatch(match[0]) or match[1].strip('"') in names else match[0]
+        return ELIDED if WEIGHT.fullmatch(match[0]) or plain_name(match[1]) in names else match[0]
 
-    return _RESOURCE.sub(use, code) + opening + _RESOURCE.sub(use, _BLOB.sub(rf"\1\2{_EMPTY_BLOB}", resources))
+    return _RESOURCE.sub(use, edited(text, (Edit(blob.start, blob.end, _EMPTY_BLOB) for blob in large)))
 
 
 def _long_strings(data: Stored) -> Iterator[tuple[int, int]]:

@@ -6,17 +6,25 @@ import os
 import re
 from collections.abc import Sequence
 
-from legalize_fix.errors import UsageError, unknown
+from legalize_fix.errors import Error, UsageError, unknown
+from legalize_fix.source.parts import has_code, line_that_splits_badly, sections
+from legalize_fix.source.syntax import mentions
 from legalize_fix.source.weights import ELIDED
 from legalize_fix.targets.base import Target
 from legalize_fix.targets.caps import ProbeCaps
 from legalize_fix.targets.command import CommandTarget
 from legalize_fix.targets.compiler import IREE, TORCH_MLIR, installed, users_own
+from legalize_fix.targets.in_parts import InParts
 from legalize_fix.targets.iree import ZERO_FILL, IreeTarget
 from legalize_fix.targets.torch_mlir import BACK_ENDS, TorchMlirTarget
 
 DEFAULT = "gfx942"
 SPLIT = "--split-input-file"
+
+# An AMD chip, product or architecture. Which ones there are is the compiler's to say.
+_GPU = re.compile(r"gfx[0-9][\w-]*|mi\d{2,3}[a-z]?|rx\d{4}[a-z]*|[rvw]\d{3,4}|[cr]dna\d[\d.]*")
+_AROUND_A_PATH = re.compile(r"""[\s=,;:@(){}\[\]<>"']""")
+_MOST_WORDS_IN_A_PATH = 12
 
 
 class Toolchain:
@@ -38,7 +46,7 @@ class Toolchain:
         self._caps = ProbeCaps(probe_memory, probe_timeout)
         self._flags = [flag for flag in flags if flag not in (SPLIT, SPLIT[1:])]
         self.splits_input = len(self._flags) < len(flags) or SPLIT[1:] in (compile_cmd or "")
-        self.is_torch_mlir = set(self._tools.values()) == {TORCH_MLIR}
+        self.is_torch_mlir = TORCH_MLIR in self._tools.values()  # one such target decides whose bytecode is written
 
         for name, value in (("timeout", timeout), ("probe_memory", probe_memory), ("probe_timeout", probe_timeout)):
             if value is not None and not value > 0:
@@ -54,8 +62,26 @@ class Toolchain:
         self._identities = {tool: compiler.identity() for tool, compiler in self._compilers.items() if is_cached}
 
     def targets(self, text: str, *more_flags: str) -> tuple[Target, ...]:
+        """With `SPLIT`, they only tell the command that compiles each part of the text."""
+        if SPLIT not in more_flags:
+            return self._targets(text, more_flags)
+        stray = line_that_splits_badly(text)
+        if stray and self.splits_input:
+            raise Error(f"line {stray}: {SPLIT} would cut the file inside this line. Take the space out of its `// -`")
+        parts = {n: self._targets(part, ()) for n, part in enumerate(sections(text)) if has_code(part)}
+        splits_well = not stray and len(parts) == len(sections(text))
+        commands = []
+        for index, (whole, split) in enumerate(zip(self._targets(text, ()), self._targets(text, more_flags))):
+            own = {number: targets[index] for number, targets in parts.items()}
+            is_uniform = all(each.command("") == whole.command("") for each in own.values())
+            can_split = splits_well and is_uniform if whole.is_stock else self.splits_input
+            commands.append(split if can_split else InParts(whole, own))
+        return tuple(commands)
+
+    def _targets(self, text: str, more_flags: Sequence[str]) -> tuple[Target, ...]:
         targets = [self._stock(name, tool, text, more_flags) for name, tool in self._tools.items()]
-        for target, tool in zip(targets, self._tools.values()) if self._identities else ():
+        is_cached = self._identities and not mentions(text, "hal.executable.object")  # that names a file to link
+        for target, tool in zip(targets, self._tools.values()) if is_cached else ():
             target.identity = [self._identities[tool], target.name, target.command("")]
         if self._compile_cmd is not None:  # it has no identity: nobody knows what it reads
             targets.append(CommandTarget(self._compile_cmd, [] if self._tools else self._flags))
@@ -69,20 +95,23 @@ class Toolchain:
         foreign = ("--torch-" if tool == IREE else "--iree-") if len(self._compilers) > 1 else ()
         flags = [flag for flag in (*self._flags, *more_flags) if not flag.startswith(foreign)]
         if tool == TORCH_MLIR:
-            return TorchMlirTarget(name, self._compilers[tool], flags, from_onnx="torch.onnx_meta" in text)
-        zero_fill = [ZERO_FILL] if ELIDED in text and ZERO_FILL not in flags else []
+            return TorchMlirTarget(name, self._compilers[tool], flags, from_onnx=mentions(text, "torch.onnx_meta."))
+        zero_fill = [ZERO_FILL] if mentions(text, ELIDED) and ZERO_FILL not in flags else []
         return IreeTarget(name, self._compilers[tool], [*flags, *zero_fill])
 
 
 def _names_a_file(flag: str) -> bool:
     """Such as a plugin, a tuning spec or a folder for dumps. The compiler may read or write anything from there."""
-    return any(map(os.path.exists, re.split("[=,@]", flag) + flag.split("=", 1)))
+    # It may stand anywhere in a pass pipeline, and may itself hold spaces or brackets.
+    cuts = [-1, *(match.start() for match in _AROUND_A_PATH.finditer(flag)), len(flag)]
+    spans = ((start + 1, end) for n, start in enumerate(cuts) for end in cuts[n + 1 : n + 1 + _MOST_WORDS_IN_A_PATH])
+    return any(os.path.exists(flag[start:end]) for start, end in spans)
 
 
 def _tool_for(name: str) -> str:
     if name in BACK_ENDS:
         return TORCH_MLIR
-    if name == "cpu" or re.fullmatch(r"gfx[0-9][\w-]*", name):
+    if name == "cpu" or _GPU.fullmatch(name):
         return IREE
-    known = [DEFAULT, "gfx1100", "cpu", *BACK_ENDS]
-    raise unknown("target", name, known, f"The targets are {', '.join(known)} and any other gfx chip.")
+    known = [DEFAULT, "gfx1100", "mi300x", "cpu", *BACK_ENDS]
+    raise unknown("target", name, known, f"The targets are {', '.join(known)} and any other AMD chip or product.")

@@ -46,6 +46,8 @@ Verdicts = dict[Probe, Rejection | None]
 class Target(ABC):
     #: Whether we made the command, and so know that it takes any well-formed module.
     is_stock = True
+    #: Whether it is an AMD GPU, under whichever name.
+    is_gpu = False
     #: A probe that a working compiler accepts.
     control = Probe(f"func.func {NAME}() {{ return }}")
     #: What rules may count on. Of a user's command, nothing is known.
@@ -145,6 +147,7 @@ def in_batches(
 
 
 def first_error(said: str) -> str:
+    said = trouble.without_quoted_source(said)
     match = re.search(r"(?:\berror|\bERROR): *(.+)|(Assertion .+)", said)
     message = (match[1] or match[2]).strip() if match else ""
     message = re.sub(r": (%\S+ = )?\"[\w.]+\"\(.*", "", message)  # newer releases go on to print the whole op

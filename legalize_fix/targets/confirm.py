@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Generator, Sequence
 from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import dataclass, field, replace
@@ -16,6 +17,8 @@ from legalize_fix.support.cache import Cache
 from legalize_fix.support.log import timed
 from legalize_fix.targets.base import Rejection, Target
 from legalize_fix.targets.scratch import scratch_file, scratch_link
+
+_UNREADABLE_BYTECODE = re.compile(r"\bbytecode\b|dialect version")
 
 
 @dataclass(frozen=True)
@@ -139,5 +142,10 @@ def _readable(rejection: Rejection, target: Target, document: Document) -> Rejec
         raise Error(
             f"{document.name} is in a dialect that the compiler for {target.name} cannot read "
             f"({rejection.message}). The gfx targets and cpu go through iree-compile, which reads more."
+        )
+    if document.is_bytecode and not document.is_verbatim and _UNREADABLE_BYTECODE.search(rejection.message):
+        raise Error(
+            f"the compiler for {target.name} cannot read the bytecode that was written for {document.name} "
+            f"({rejection.message}). Pass --output-format text"
         )
     return replace(rejection, lines=()) if document.is_bytecode else rejection

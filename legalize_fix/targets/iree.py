@@ -38,6 +38,7 @@ _CURES = {
 class IreeTarget(Target):
     def __init__(self, name: str, compiler: Compiler, flags: Sequence[str]) -> None:
         super().__init__(name)
+        self.is_gpu = name != "cpu"
         renamed = compiler.help and "--iree-rocm-target=" not in compiler.help
         gpu = ["--iree-hal-target-device=hip", f"--iree-{'hip' if renamed else 'rocm'}-target={name}"]
         given = {flag.partition("=")[0] for flag in flags}

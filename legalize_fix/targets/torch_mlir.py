@@ -20,6 +20,8 @@ BACK_ENDS = {
     "stablehlo": ["--torch-backend-to-stablehlo-backend-pipeline"],
 }
 
+_OPERATOR = re.compile(rb'^[^"\n]*(torch\.operator "|"torch\.operator"\()', re.MULTILINE)
+
 
 class TorchMlirTarget(Target):
     def __init__(self, name: str, compiler: Compiler, flags: Sequence[str], *, from_onnx: bool) -> None:
@@ -65,8 +67,6 @@ class TorchMlirTarget(Target):
         return dict.fromkeys(probes) | verdicts_in_chunks(self, command, doubtful, slow=True)
 
     def rejects_output(self, output: bytes) -> Rejection | None:
-        if b"torch.operator" in output and re.search(
-            rb'(^|[ =])(torch\.operator "|"torch\.operator"\()', output, re.MULTILINE
-        ):
+        if b"torch.operator" in output and _OPERATOR.search(output):
             return Rejection(self.name, "the pipeline left a torch.operator in its output")
         return None

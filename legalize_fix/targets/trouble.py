@@ -13,7 +13,7 @@ _OUT_OF_MEMORY = re.compile("out of memory|bad_alloc|Cannot allocate|MemoryError
 _DOUBTFUL = re.compile("failed to serialize|No such file or directory|Permission denied|Read-only file system")
 _MISSING_FUNCTION = "undefined symbol"
 _STRING = re.compile(r'"[^"\n]*"')
-_CARET = re.compile(r"\s*\^~*\s*")
+_QUOTED_SOURCE = re.compile(r"^.*\n[ \t~]*\^~*[ \t]*$", re.MULTILINE)  # a line, and a caret below it
 _LONGEST_LINE = 2000
 
 
@@ -31,8 +31,11 @@ def may_pass(said: str) -> bool:
     return is_out_of_memory(said) or (bool(_own_lines(said, _DOUBTFUL)) and _MISSING_FUNCTION not in said)
 
 
+def without_quoted_source(said: str) -> str:
+    return _QUOTED_SOURCE.sub("", said)
+
+
 def _own_lines(said: str, words: re.Pattern[str]) -> list[str]:
-    """Those with the words. What a diagnostic quotes, the source above a caret or an op's strings, is the user's."""
-    lines = said.splitlines() if words.search(said) else []
-    own = (line[:_LONGEST_LINE] for line, below in zip(lines, [*lines[1:], ""]) if not _CARET.fullmatch(below))
-    return [line for line in own if words.search(_STRING.sub("", line))]
+    """Those with the words. The source and the strings that a diagnostic quotes are the user's."""
+    lines = without_quoted_source(said).splitlines() if words.search(said) else []
+    return [line for line in lines if words.search(_STRING.sub("", line[:_LONGEST_LINE]))]
