@@ -9,6 +9,8 @@ from legalize_fix.driver.conversion import Conversion, Plan
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Operation
+from legalize_fix.passes.base import Prepared, Repair
+from legalize_fix.passes.fusion_barrier import FusionBarrier
 from legalize_fix.source.document import Document
 from legalize_fix.source.parse import Program
 from legalize_fix.source.splice import Spliced, splice
@@ -25,6 +27,7 @@ class Attempt:
     plan: Plan
     spliced: Spliced
     rejection: Rejection | None
+    repairs: tuple[Repair, ...] = ()  # those made after the conversion
 
     @property
     def hinted(self) -> list[Operation]:
@@ -43,30 +46,41 @@ class Converter:
     def attempt(self, root: Operation, knowledge: Knowledge) -> Attempt:
         plan, knowledge = self.plan(root, knowledge)
         _log_rules(plan)
+        plan, repairs = _with_barriers(plan, knowledge)
         spliced = splice(self.program, plan.root)
         # Ill-typed IR cannot pass, and a compiler that is given it may grow without end.
         untyped = (each for each in plan.failures if any(value.is_untyped for value in each.op.results))
         rejection = next((each.rejection for each in untyped), None) or self.confirm(spliced.document)
-        return Attempt(knowledge, plan, spliced, rejection)
+        return Attempt(knowledge, plan, spliced, rejection, repairs)
 
     def plan(self, root: Operation, knowledge: Knowledge) -> tuple[Plan, Knowledge]:
         """Convert, and flush the pending probes, until that changes nothing."""
         while True:
             with timed("rules", "conversion"):
                 plan = self.conversion.plan(root, self.oracle.verdicts, knowledge)
-            self.confirm.anticipate(partial(self._likely_output, plan))
+            self.confirm.anticipate(partial(self._likely_output, plan, knowledge))
             granted = _granting(plan, knowledge)
             if not self.oracle.rejects_any(plan.pending, thorough=False) and granted == knowledge:
                 return plan, knowledge
             knowledge = granted
 
-    def _likely_output(self, plan: Plan) -> Document | None:
+    def _likely_output(self, plan: Plan, knowledge: Knowledge) -> Document | None:
         """The probes of a model's last plan pass, so its compile may as well run beside them."""
         is_a_model = len(self.oracle.verdicts) + len(plan.pending) >= _PROBES_OF_A_MODEL
         if not (is_a_model and plan.rewrites) or plan.failures:
             return None
         is_typed = not any(value.is_untyped for op in plan.root.walk() for value in op.results)
-        return splice(self.program, plan.root).document if is_typed else None
+        return splice(self.program, _with_barriers(plan, knowledge)[0].root).document if is_typed else None
+
+
+def _with_barriers(plan: Plan, knowledge: Knowledge) -> tuple[Plan, tuple[Repair, ...]]:
+    """They come last, since they may follow an op that a rule emitted."""
+    if not knowledge.barriers:
+        return plan, ()
+    separated = FusionBarrier(knowledge.barriers).run(Prepared(plan.root))
+    ops = {op.key: op for op in separated.root.walk()}
+    failures = [replace(failure, op=ops[failure.op.key]) for failure in plan.failures]
+    return replace(plan, root=separated.root, failures=failures), separated.repairs
 
 
 def _granting(plan: Plan, knowledge: Knowledge) -> Knowledge:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from legalize_fix.driver.knowledge import Conflict
 from legalize_fix.driver.oracle import Oracle
@@ -12,6 +13,10 @@ from legalize_fix.ir.graph import Block, Operation
 from legalize_fix.ir.traits import follows_a_lost_type, is_constant, is_terminator
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.excerpt import Cutter
+
+Item = TypeVar("Item")
+
+_NEIGHBOURHOODS = (6, 24, 96, 384)  # ops
 
 
 class Excerpts:
@@ -27,6 +32,7 @@ class Excerpts:
             and not (failed and follows_a_lost_type(op))
             and self._cutter.stands_alone(op)
         ]
+        self._eligible = set(self.ops)
 
     def rejection(self, ops: Sequence[Operation]) -> Rejection | None:
         chosen = set(ops)
@@ -34,35 +40,70 @@ class Excerpts:
         results = [value for op in ops for value in op.results if value in read_elsewhere]
         return self._oracle.verdict(self._cutter.excerpt(ops, results, beside=ops[0]))
 
+    def failing_near(self, op: Operation) -> list[Operation] | None:
+        """A failing run among the op, its producers and its first users, which are what a compiler fuses it with."""
+        users = [user for user in self.ops if any(value.owner is op for value in user.inputs())]
+        for count in _NEIGHBOURHOODS:
+            run = self.leading_to(op, count)
+            for ops in (run, [*run, *users[:1]]):
+                if self.rejection(ops):
+                    return ops
+            if len(run) < count:
+                break
+        return None
+
+    def leading_to(self, last: Operation, count: int) -> list[Operation]:
+        """So many of the ops that `last` depends on, the latest ones, and then itself."""
+        needed, found = {last}, list[Operation]()
+        for op in reversed(self._block.ops[: self._block.ops.index(last) + 1]):
+            if op in needed and len(found) < count:
+                needed.update(value.owner for value in op.inputs() if value.owner)
+                found += [op] if op is last or (op in self._eligible and not self._cutter.is_brought_along(op)) else []
+        return found[::-1]
+
     def narrowed(self, ops: list[Operation]) -> list[Operation]:
         """A failing run, cut short from both ends. The ops at its two ends are both needed to fail."""
         end = 1 + _first(len(ops), lambda n: self.rejection(ops[: n + 1]))
         start = end - 1 - _first(end, lambda n: self.rejection(ops[end - 1 - n : end]))
-        return ops[start:end]
+        run = ops[start:end]
+        connected = [op for op in self.leading_to(run[-1], len(self.ops)) if op in run]
+        return connected if self.rejection(connected) else run
+
+    def alike(self, run: list[Operation]) -> Iterator[list[Operation]]:
+        """The same run in the other layers. Each would cost a bisection."""
+
+        def likeness(ops: list[Operation]) -> object:
+            return self._cutter.excerpt(ops, [value for value in ops[-1].results if value.used], beside=ops[-1])
+
+        last, model = run[-1], likeness(run)
+        for op in self.ops:
+            if op is not last and op.kind == last.kind and op.signature == last.signature:
+                other = self.leading_to(op, len(run))
+                if [each.kind for each in other] == [each.kind for each in run] and likeness(other) == model:
+                    yield other
 
     def conflicts(self, run: list[Operation]) -> list[Conflict]:
         """That of a narrowed run's two ends, and then those of the same pair in the other layers."""
         if not (rejection := self.rejection(run)):
             return []
         conflicts = []
-        for one, other in [(run[0], run[-1]), *self._same_pairs(run[0], run[-1])]:
+        for one, other in [(each[0], each[-1]) for each in (run, *self.alike(run))]:
             lines = " and ".join(f"line {line}" for line in dict.fromkeys([one.line, other.line]))
             message = rejection.message + f" (only with {lines} together)" * (one is not other)
             conflicts.append(Conflict(tuple(dict.fromkeys([other.key, one.key])), replace(rejection, message=message)))
         return conflicts
 
-    def _same_pairs(self, first: Operation, last: Operation) -> Iterator[tuple[Operation, Operation]]:
-        """If one op feeds the other. Each would cost a bisection."""
 
-        def likeness(one: Operation, other: Operation) -> object:
-            return self._cutter.excerpt([one, other], [value for value in other.results if value.used], beside=other)
+def without_all_that_can_go(items: Sequence[Item], works: Callable[[list[Item]], bool]) -> list[Item]:
+    """Given that all the items work, some that do and of which none can go. It drops halves while it can."""
 
-        if any(value.owner is first for value in last.inputs()):
-            model = likeness(first, last)
-            for op in (op for op in self.ops if op is not last and op.kind == last.kind):
-                for feeder in dict.fromkeys(value.owner for value in op.inputs()):
-                    if feeder and feeder.kind == first.kind and likeness(feeder, op) == model:
-                        yield feeder, op
+    def dropping(kept: list[Item], some: Sequence[Item]) -> list[Item]:
+        if works(fewer := [item for item in kept if item not in some]):
+            return fewer
+        half = len(some) // 2
+        return dropping(dropping(kept, some[half:]), some[:half]) if half else kept
+
+    return dropping(list(items), items)
 
 
 def _first(count: int, holds: Callable[[int], object]) -> int:

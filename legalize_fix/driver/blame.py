@@ -11,6 +11,7 @@ from legalize_fix.driver.conversion import Failure
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.traits import is_function, is_module_or_function, is_terminator
+from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.excerpt import Cutter, signature_probe
 
 NO_RULE = "no rule rewrites this op"
@@ -19,13 +20,24 @@ NO_RULE = "no rule rewrites this op"
 def rejected_signatures(root: Operation, oracle: Oracle, *, thorough: bool) -> Iterator[Failure]:
     for function in filter(is_function, root.walk()):
         is_public = function.attribute("sym_visibility") in (None, "public")
-        if (
-            is_public
-            and (probe := signature_probe(function))
-            and (rejection := oracle.verdict(probe, thorough=thorough))
-        ):
+        probe = signature_probe(function) if is_public else None
+        if mismatch := _mismatched_result(function):
+            yield mismatch
+        elif probe and (rejection := oracle.verdict(probe, thorough=thorough)):
             reason = "the target rejects this signature even with no ops inside, and a signature is never changed"
             yield Failure(function, rejection, (reason,))
+
+
+def _mismatched_result(function: Operation) -> Failure | None:
+    """Where the importer lost the type of a result too."""
+    declared = function.attributes.get("function_type", "").partition(") -> ")[2]
+    returned = function.blocks[-1].ops[-1].operands if function.blocks else []
+    for value in (value for value in returned if value.inferred and value.type.text not in declared):
+        rejection = Rejection("type inference", f"it returns a {value.type}, which is not what it declares")
+        return Failure(
+            function, rejection, ("the importer lost the type of a result, and a signature is never changed",)
+        )
+    return None
 
 
 def causes_of(failed: Attempt, oracle: Oracle) -> list[Failure]:

@@ -89,7 +89,7 @@ class _Legalizer:
         )
         self._rewriter, self._verdicts, self._knowledge = rewriter, verdicts, knowledge
         self._marked_illegal = knowledge.rejections()
-        self._failed: set[Operation] = set()
+        self._failed: dict[Operation, Rejection] = {}
         self._cutter = Cutter(self._failed)
 
     def legalize(self, op: Operation, plan: Plan, trail: Trail, *, suspected: bool) -> None:
@@ -120,7 +120,7 @@ class _Legalizer:
             plan.rewrites[rewrites_before:] = [replace(rewrite, forced=not is_needed, notes=notes)]  # its body's too
             self._rewriter.replace(op, rewrite.ops, rewrite.results)
         elif rejection and len(plan.failures) == failures_before:
-            self._failed.add(op)
+            self._failed[op] = rejection
             plan.failures.append(Failure(op, rejection, reasons))
             plan.requests.update(_requests_to_producers(op, rejection))
         elif reasons and not is_needed:
@@ -135,10 +135,17 @@ class _Legalizer:
     def _rejection(self, op: Operation, plan: Plan, suspected: bool) -> Rejection | None:
         if op.key in self._marked_illegal:
             return self._marked_illegal[op.key]
+        if inherited := self._of_a_failed_sequence(op):
+            return inherited
         probe = self._cutter.probe(op) if suspected and not follows_a_lost_type(op) else None
         if probe and probe not in self._verdicts:
             plan.pending[probe] = None
         return self._verdicts.get(probe) if probe else None
+
+    def _of_a_failed_sequence(self, op: Operation) -> Rejection | None:
+        """An ONNX sequence that the target cannot build goes away once all its users are rewritten."""
+        builders = (value.owner for value in op.operands if value.type.is_tensor_list and op.kind.startswith("onnx."))
+        return next((self._failed[each] for each in builders if each and each in self._failed), None)
 
     def _first_that_works(
         self, op: Operation, rules: list[Rule], plan: Plan, trail: Trail
@@ -222,7 +229,7 @@ def _explain(failure: Failure, original: Operation) -> str:
 def _requests_to_producers(op: Operation, rejection: Rejection) -> Iterator[tuple[Key, Rejection | None]]:
     """The fault may lie with an op that feeds this one."""
     for value in _through_lists(op.operands):
-        if value.owner and value.type.is_tensor_list:
+        if value.owner and value.type.is_tensor_list and not value.owner.is_materialization:
             yield value.owner.key, rejection
         elif value.owner and value.type.is_complex and not value.parts:
             yield value.owner.key, None

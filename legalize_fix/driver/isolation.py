@@ -5,14 +5,17 @@ Each strategy returns the knowledge to go on with, or None if it found nothing. 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from legalize_fix.driver.attempt import Attempt, Converter
-from legalize_fix.driver.bisection import Excerpts
+from legalize_fix.driver.barriers import places_for_barriers
+from legalize_fix.driver.bisection import Excerpts, without_all_that_can_go
+from legalize_fix.driver.blame import rejected_signatures
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.graph import Block, Key, Operation
 from legalize_fix.ir.traits import is_function
+from legalize_fix.passes.fusion_barrier import FusionBarrier
 from legalize_fix.rules.registry import Rule
 from legalize_fix.support.log import log
 from legalize_fix.targets.excerpt import Cutter
@@ -34,6 +37,11 @@ class Search:
     def blocks(self) -> list[Block]:
         return [block for op in self.failed.plan.root.walk() if is_function(op) for block in op.blocks]
 
+    @property
+    def may_add_barriers(self) -> bool:
+        conversion = self.converter.conversion
+        return conversion.backend.has_barrier and FusionBarrier.name not in conversion.rulebook.skipped
+
     def rules_for(self, op: Operation) -> list[Rule]:
         return self.converter.conversion.rulebook.matching(op)
 
@@ -43,6 +51,8 @@ class Search:
 
 
 def isolate(failed: Attempt, root: Operation, converter: Converter) -> Knowledge | None:
+    if any(rejected_signatures(failed.plan.root, converter.oracle, thorough=False)):  # then no rewrite can help
+        return None
     for strategy in STRATEGIES:
         if knowledge := strategy(Search(failed, root, converter)):
             log.debug("isolation: %s found more", strategy.__name__.replace("_", " "))
@@ -67,13 +77,33 @@ def accusing_the_other_op(search: Search) -> Knowledge | None:
     return replace(search.knowledge, conflicts=conflicts) if conflicts != search.knowledge.conflicts else None
 
 
-def probing_thoroughly(search: Search) -> Knowledge | None:
-    """The likely ops through code generation. If an op has failed already, there may be nothing more to find."""
+def following_the_hints(search: Search) -> Knowledge | None:
+    """The ops that the compiler named, through code generation: alone, and then with their neighbours."""
     if search.failed.plan.failures:
         return None
-    curable = [op for op in _with_bodies(op for block in search.blocks for op in block.ops) if search.rules_for(op)]
-    lowered_last = [op for op in curable if op.name.startswith("math.")]  # a front-end probe says nothing of these
-    found = search.finds_fault([*search.failed.hinted, *lowered_last]) or search.finds_fault(curable)
+    if search.finds_fault(hinted := search.failed.hinted):
+        return search.knowledge
+    knowledge = search.knowledge
+    for block in search.blocks if search.may_add_barriers else ():
+        excerpts, explained = Excerpts(block, (), search.converter.oracle), set[Operation]()
+        last_of_each_line = {op.line: op for op in excerpts.ops if op in hinted}
+        for op in last_of_each_line.values():
+            if op not in explained and (run := excerpts.failing_near(op)):
+                explained.update(each for other in excerpts.alike(run) for each in other)
+                knowledge = _separating(run, excerpts, search, knowledge) or knowledge
+    return knowledge if knowledge != search.knowledge else None
+
+
+def probing_thoroughly(search: Search) -> Knowledge | None:
+    """The ops that have a rule, through code generation. Beside a failed op, only those that no excerpt can hold."""
+    tops, failed = [op for block in search.blocks for op in block.ops], search.failed.plan.failed_ops
+    if failed:
+        holders = [op for op in tops if op not in failed and not failed.isdisjoint(op.walk())]
+        found = search.finds_fault(op for op in _with_bodies(holders) if not op.regions and op not in failed)
+    else:
+        curable = list(filter(search.rules_for, _with_bodies(tops)))
+        lowered_last = [op for op in curable if op.name.startswith("math.")]  # a front-end probe says nothing of these
+        found = search.finds_fault(lowered_last) or search.finds_fault(curable)
     return search.knowledge if found else None
 
 
@@ -86,10 +116,32 @@ def bisecting(search: Search) -> Knowledge | None:
         inner = list(_with_bodies(excerpts.ops))
         if search.finds_fault(filter(search.rules_for, inner)) or search.finds_fault(inner):
             return search.knowledge
-        conflicts = excerpts.conflicts(excerpts.narrowed(excerpts.ops))
+        run = excerpts.narrowed(excerpts.ops)
+        if search.may_add_barriers and (separated := _separating(run, excerpts, search, search.knowledge)):
+            return separated
+        conflicts = excerpts.conflicts(run)
         if conflicts and conflicts[0].accused not in search.knowledge.rejections():
             return replace(search.knowledge, conflicts=(*search.knowledge.conflicts, *conflicts))
     return None
+
+
+def _separating(run: list[Operation], excerpts: Excerpts, search: Search, known: Knowledge) -> Knowledge | None:
+    """With the barriers that cure a failing run, here and in the other layers."""
+    rejection, places = excerpts.rejection(run), places_for_barriers(run, search.converter.oracle)
+    keys = [other[run.index(op)].key for other in (run, *excerpts.alike(run)) for op in places]
+    if not rejection or all(key in known.barriers for key in keys):
+        return None
+    return replace(known, barriers={**dict.fromkeys(keys, rejection.message), **known.barriers})
+
+
+def probing_with_callees(search: Search) -> Knowledge | None:
+    """An op that names a function is compiled together with it."""
+    plan, known = search.failed.plan, search.knowledge.rejections()
+    cutter, illegal = Cutter(plan.failed_ops), {}
+    for op in (op for block in search.blocks for op in block.ops if op.key not in known):
+        if (probe := cutter.probe_with_callees(op)) and (rejection := search.converter.oracle.verdict(probe)):
+            illegal[op.key] = rejection
+    return search.knowledge.marking_illegal(illegal) if illegal else None
 
 
 def trying_rewrites(search: Search) -> Knowledge | None:
@@ -115,26 +167,24 @@ def trying_rewrites(search: Search) -> Knowledge | None:
     levels = next(filter(compiles, (dict.fromkeys(keys, level) for level in range(most_rules))), None)
     if levels is None:
         return None
-    levels = _without_all_that_can_go(levels, list(levels), compiles)
-    for kind, highest in list(levels.items()):
+    [highest] = set(levels.values())
+    needed = without_all_that_can_go(list(keys), lambda kinds: compiles(dict.fromkeys(kinds, highest)))
+    levels = dict.fromkeys(needed, highest)
+    for kind in needed:
         levels = next(filter(compiles, ({**levels, kind: level} for level in range(highest))), levels)
     return knowing(levels)
-
-
-def _without_all_that_can_go(
-    levels: dict[Kind, int], kinds: Collection[Kind], compiles: Callable[[dict[Kind, int]], bool]
-) -> dict[Kind, int]:
-    fewer = {kind: level for kind, level in levels.items() if kind not in kinds}
-    if compiles(fewer):
-        return fewer
-    half = len(kinds) // 2
-    for part in (list(kinds)[:half], list(kinds)[half:]) if half else ():
-        levels = _without_all_that_can_go(levels, part, compiles)
-    return levels
 
 
 def _with_bodies(ops: Iterable[Operation]) -> Iterator[Operation]:
     return (inner for op in ops for inner in op.walk())
 
 
-STRATEGIES = (suspecting_the_input, accusing_the_other_op, probing_thoroughly, bisecting, trying_rewrites)
+STRATEGIES = (
+    suspecting_the_input,
+    accusing_the_other_op,
+    following_the_hints,
+    probing_with_callees,
+    probing_thoroughly,
+    bisecting,
+    trying_rewrites,
+)

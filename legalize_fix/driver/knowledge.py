@@ -31,8 +31,8 @@ class Knowledge:
     conflicts: tuple[Conflict, ...] = ()
     #: Legal ops whose users can only be fixed if the result is converted 1:N.
     needed_in_parts: frozenset[Key] = frozenset()
-    #: Ops whose results must not be fused into their users.
-    barriers: Mapping[Key, Rejection] = field(default_factory=dict)
+    #: Ops whose results must not be fused into their users, with what the compiler says otherwise.
+    barriers: Mapping[Key, str] = field(default_factory=dict)
     #: Ops to rewrite whatever the probes say, each with the number of working rules to pass over.
     trials: Mapping[Key, int] = field(default_factory=dict)
     #: By op and rule: how that rewrite was wrong when it was run.

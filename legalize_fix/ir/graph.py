@@ -32,6 +32,11 @@ class Inferred:
     shape: tuple[int | str | None, ...]
     elements: tuple[float | str, ...] | None = None  # of a small tensor, in row-major order
 
+    def without_names(self) -> Inferred:
+        is_constant = self.elements is not None and not any(isinstance(each, str) for each in self.elements)
+        shape = tuple(size if isinstance(size, int) else None for size in self.shape)
+        return Inferred(shape, self.elements if is_constant else None)
+
 
 @dataclass(eq=False, repr=False)
 class Value:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from legalize_fix.ir.graph import Block, Operation, Value
 from legalize_fix.ir.traits import is_pure, touches_memory
@@ -22,6 +23,16 @@ class Rewriter:
         forward_results(op, ops, results)
         self._replacements[op] = ops
 
+    def insert_after(self, op: Operation, ops: list[Operation], results: Sequence[Value | None], label: str) -> None:
+        """`ops` read the op's results, and all other users get `results` in their place, where that has one."""
+        twin = replace(op, origin=op.origin or op)
+        twin.results = [replace(value, owner=twin, name=None) for value in op.results]
+        own = dict(zip(op.results, twin.results))
+        for new in ops:
+            new.operands = [own.get(value, value) for value in new.operands]
+        adopt(ops, op, label)
+        self.replace(op, [twin, *ops], [new or old for new, old in zip(results, twin.results)])
+
     def retype(self, value: Value, type: Type) -> None:
         value.type = type
 
@@ -39,6 +50,13 @@ class Rewriter:
                 self.update(block)
         _erase_dead(self.root)
         return self.root
+
+
+def adopt(ops: Sequence[Operation], replaced: Operation, label: str) -> None:
+    """Give new ops the place and the line of the one that they stand for, and keys that follow from its own."""
+    for position, new in enumerate(inner for op in ops for inner in op.walk()):
+        new.key, new.line, new.origin = (*replaced.key, label, position), replaced.line, replaced.origin or replaced
+        new.parent = new.parent or replaced.parent
 
 
 def forward_results(op: Operation, ops: Sequence[Operation], results: Sequence[Value | None]) -> None:

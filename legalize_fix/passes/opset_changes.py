@@ -105,7 +105,7 @@ def widths_as_operand(op: Op, x: Tensor, *, pads: Sequence[int], value: float = 
 def dropout_at_inference(op: Op) -> Results:
     """Before there was a `training_mode`, a runtime only ever ran it for inference."""
     require(not any(op.used[1:]), "the mask is used, and its old versions do not say what that holds")
-    return onnx_op(op, values(op)[0], name="onnx.Identity", results=1, ratio=None)
+    return onnx_op(op, values(op)[0], name="onnx.Identity", count=1, ratio=None)
 
 
 def _spans_several_axes(op: Op) -> bool:
@@ -185,7 +185,7 @@ def batch_norm_at_inference(op: Op) -> Results:
     require(op.attribute("spatial", 1) == 1, "it has statistics for each position, which later opsets lack")
     is_training = any(type.text != "!torch.none" for type in op.result_types[1:]) or any(op.used[1:])
     require(not is_training, "it has the results of training, and those have changed")
-    return onnx_op(op, *values(op), results=1, spatial=None)
+    return onnx_op(op, *values(op), count=1, spatial=None)
 
 
 @_changed_in(9, "onnx.Scan")

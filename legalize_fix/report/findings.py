@@ -18,7 +18,7 @@ _FAIL_ELSEWHERE_ON_BF16 = ("math.exp", "stablehlo.exponential")
 
 
 def causes(run: Run) -> tuple[Cause, ...]:
-    repairs = run.prepared.repairs
+    repairs = (*run.prepared.repairs, *run.attempt.repairs)
     return tuple(Cause(each.name, each.line, each.message, tuple(op.line for op in each.ops)) for each in repairs)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation, Value
-from legalize_fix.ir.rewriter import forward_results
+from legalize_fix.ir.rewriter import adopt, forward_results
 from legalize_fix.rules.registry import Rule
 from legalize_fix.tensor import Decline, Op, require
 from legalize_fix.tensor.binding import check, expand
@@ -41,11 +41,7 @@ def apply(rule: Rule, op: Operation, backend: Backend) -> Rewrite:
         raise
     except (Exception, SystemExit) as error:
         raise RuleFailed(f"the rule failed with {type(error).__name__}: {error}") from error
-    label = rule.name if backend.has_loops else f"{rule.name}, unrolled"
-    emitted = (inner for new in expansion.ops for inner in new.walk())
-    for position, new in enumerate(emitted):
-        new.key, new.line, new.origin = (*op.key, label, position), op.line, op.origin or op
-        new.parent = new.parent or op.parent
+    adopt(expansion.ops, op, rule.name if backend.has_loops else f"{rule.name}, unrolled")
     return Rewrite(op, rule, backend, expansion.ops, expansion.results, (rule.name,), tuple(expansion.notes))
 
 

@@ -36,10 +36,11 @@ class Cutter:
     def __init__(self, absent: Collection[Operation]) -> None:
         self._absent = absent
         self._known: dict[Value, bool] = {}
+        self._passable: dict[Value, bool] = {}
         self._heights: dict[Value, int] = {}  # of the chain of ops that a known value brings along
 
     def probe(self, op: Operation) -> Probe | None:
-        """The function that tests one op, or None if the op cannot be judged alone."""
+        """The function that tests one op, or None if the op cannot be compiled alone."""
         if is_terminator(op):
             materialized = [value for value in op.inputs() if value.owner and value.owner.is_materialization]
             return self.excerpt([], materialized, beside=op) if materialized else None
@@ -51,14 +52,33 @@ class Cutter:
         ):
             return None
         results = [value for value in op.results if value.used]
+        if any(self._is_deep_in_a_chain(value) for value in results):
+            return None  # each link of a long chain of sizes would repeat it, and its users' probes hold it all
         if op.name != "torch.operator" and any(value.type.is_tensor_list for value in results):
-            return None  # a split is lowered together with the ops that unpack it, so their probes judge it
+            return None  # a split is lowered together with the ops that unpack it, so their probes cover it
         if op.name.startswith("torch.") and op.name != "torch.operator" and touches_memory(op):
             return None  # a mutable tensor cannot be an argument or a result
         if not (op.parent and op.parent.name.startswith("linalg.")):
             return replace(self.excerpt([op], results, beside=op), subject=op.kind)
         plain = all(v.type.container == "scalar" and v.type.text != "index" for v in op.operands + op.results)
         return _in_loop(op) if plain and results and not op.regions else None
+
+    def probe_with_callees(self, op: Operation) -> Probe | None:
+        """For an op, other than a call, that names functions of which no op is known to fail."""
+        if can_be_cut(op) or op.name.endswith(".call") or not all(map(self._is_passable, op.inputs())):
+            return None
+        callees = _callees(op)
+        inner = [each for holder in (op, *callees) for each in holder.walk()]
+        if not callees or any(each in self._absent or _lacks_its_weights(each) for each in inner):
+            return None
+        probe = self.excerpt([op], [value for value in op.results if value.used], beside=op)
+        text = "\n".join([probe.function, *(line for callee in callees for line in print_op(callee, Names()))])
+        blobs = {name: blob for each in inner for name, blob in each.resources.items()}
+        return replace(probe, function=text, blobs=(*probe.blobs, *blobs.items()), subject=op.kind)
+
+    def is_brought_along(self, op: Operation) -> bool:
+        """Whether its users' excerpts hold it anyway."""
+        return bool(op.results) and all(map(self._is_known, op.results))
 
     def can_probe(self, op: Operation) -> bool:
         return self.probe(op) is not None if op.regions else True
@@ -69,23 +89,21 @@ class Cutter:
     def excerpt(self, ops: Sequence[Operation], results: Iterable[Value], *, beside: Operation) -> Probe:
         """A function of `ops` that returns `results`, inside the modules that hold `beside`."""
         chosen, ordered, arguments = set(ops), dict[Operation, None](), dict[Value, None]()
-
-        def need(value: Value) -> None:
-            if value.owner and (value.owner in chosen or self._is_known(value)):
-                include(value.owner)
-            else:
-                arguments[value] = None
-
-        def include(op: Operation) -> None:
-            if op not in ordered:
-                for value in op.inputs():
-                    need(value)
-                ordered[op] = None
-
-        for op in ops:
-            include(op)
-        for value in (returned := [value.current for value in results if not value.type.is_torch_object]):
-            need(value)
+        returned = [value.current for value in results if not value.type.is_torch_object]
+        # Producers first. A chain may be thousands of ops long, so this does not recurse.
+        roots: list[Operation | Value] = [*ops, *returned]
+        stack = [(each, False) for each in reversed(roots)]
+        while stack:
+            item, inputs_are_done = stack.pop()
+            if isinstance(item, Value):
+                if item.owner and (item.owner in chosen or self._is_known(item)):
+                    stack.append((item.owner, False))
+                else:
+                    arguments[item] = None
+            elif inputs_are_done:
+                ordered[item] = None
+            elif item not in ordered:
+                stack += [(item, True), *((value, False) for value in reversed(item.inputs()))]
         names = Names()
         header = names.declare(arguments)
         body = [line for op in ordered for line in print_op(op, names)]
@@ -96,9 +114,19 @@ class Cutter:
 
     def _is_passable(self, value: Value) -> bool:
         """A torch list or int cannot be an argument, so the op that makes it has to come along."""
-        if not (value.type.is_torch_object and value.owner):
-            return True
-        return self._is_known(value) and all(map(self._is_passable, value.owner.inputs()))
+        stack = [value]
+        while stack:
+            top = stack[-1]
+            inputs = top.owner.inputs() if top.owner and top.type.is_torch_object else None
+            if undecided := [each for each in inputs or () if each not in self._passable]:
+                stack += undecided
+            else:
+                comes_along = inputs is not None and self._is_known(top) and all(map(self._passable.get, inputs))
+                self._passable[stack.pop()] = inputs is None or comes_along
+        return self._passable[value]
+
+    def _is_deep_in_a_chain(self, value: Value) -> bool:
+        return value.type.text == "!torch.int" and self._is_passable(value) and self._heights.get(value, 0) > _DEEPEST
 
     def _is_known(self, value: Value, depth: int = 0) -> bool:
         """Whether a compiler would see through to this value's producer."""
@@ -117,9 +145,9 @@ class Cutter:
         dtype = value.type.dtype
         whole = dtype is None or dtype.is_integer or dtype.kind == "bool"
         if is_constant(op):
-            texts = "".join(op.attributes.values())
-            if any(name not in op.resources for name in RESOURCE.findall(texts)):
+            if _lacks_its_weights(op):
                 return False
+            texts = "".join(op.attributes.values())
             is_splat = re.match(r'dense<[^\["]', texts)
             return bool(is_splat) or not dtype or value.type.count <= (_MOST_INTEGERS if whole else _MOST_FLOATS)
         small = value.type.count <= (_MOST_COMPUTED if whole else _MOST_FLOATS)
@@ -130,6 +158,29 @@ class Cutter:
         if value.owner and value.owner.name == "torch.prim.ListConstruct":
             return all(self._is_constant(item, depth) for item in value.owner.inputs())
         return self._is_known(value, depth + 1)
+
+
+def _lacks_its_weights(op: Operation) -> bool:
+    return any(name not in op.resources for text in op.attributes.values() for name in RESOURCE.findall(text))
+
+
+def _callees(op: Operation) -> list[Operation]:
+    """The functions that an op names, and those that they name. None at all if it names anything else."""
+    [*_, module] = op.ancestors()
+    functions = {each.attribute("sym_name"): each for each in module.blocks[0].ops if is_function(each)}
+    found, waiting = dict[Operation, None](), [op]
+    while waiting:
+        for name in [name for each in waiting.pop().walk() for name in _named_symbols(each)]:
+            if name not in functions or functions[name] in op.ancestors():
+                return []
+            waiting += [functions[name]] * (functions[name] not in found)
+            found[functions[name]] = None
+    return list(found)
+
+
+def _named_symbols(op: Operation) -> list[str]:
+    texts = (text for text in op.attributes.values() if "@" in text and _SYMBOL.match(text))
+    return [name.strip('"') for text in texts for name in re.findall(r'@("[^"]*"|[\w$.-]+)', text)]
 
 
 def signature_probe(function: Operation) -> Probe | None:
@@ -144,16 +195,16 @@ def signature_probe(function: Operation) -> Probe | None:
 
 
 def _function(beside: Operation, arguments: str, body: list[str], returned: str, types: list[str]) -> Probe:
-    shells = list(beside.ancestors())
-    function = next(filter(is_function, shells), Operation("func.func"))
+    holders = list(beside.ancestors())
+    function = next(filter(is_function, holders), Operation("func.func"))
     dialect = "gpu" if function.name == "gpu.func" else "func"
     results = f" -> ({', '.join(types)})" if types else ""
     exit = f"{dialect}.return {returned} : {', '.join(types)}" if types else f"{dialect}.return"
     attributes = _attributes({k: v for k, v in function.attributes.items() if k.startswith("torch.")})
     lines = [f"{dialect}.func {NAME}({arguments}){results}{attributes} {{", *indented([*body, exit]), "}"]
-    if any(shell.name == "gpu.module" for shell in shells):
+    if any(holder.name == "gpu.module" for holder in holders):
         lines = ["gpu.module @kernels {", *indented(lines), "}"]
-    top = {k: v for k, v in shells[-1].attributes.items() if "." in k and "@" not in v}
+    top = {k: v for k, v in holders[-1].attributes.items() if "." in k and "@" not in v}
     return Probe("\n".join(indented(lines)), _attributes(top))
 
 

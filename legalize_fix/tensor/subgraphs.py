@@ -11,7 +11,7 @@ from legalize_fix.ir.graph import Block, Operation, Value
 from legalize_fix.ir.traits import is_pure, literal
 from legalize_fix.ir.types import i64
 from legalize_fix.tensor.core import Tensor, constant
-from legalize_fix.tensor.decline import require
+from legalize_fix.tensor.decline import Decline, require
 from legalize_fix.tensor.emitters.base import active
 from legalize_fix.tensor.sizes import agree, show, static
 
@@ -41,6 +41,32 @@ class Subgraph:
                 _copy(op, values)
         return [Tensor.of(values.get(value, value)) for value in self._returned]
 
+    def collect(self, argument: int, result: int) -> None:
+        """Turn a carried sequence, to which each step appends one tensor, into one more result: that tensor."""
+        sequence, value, dropped = self._arguments[argument], self._returned[result], list[Operation]()
+        while value.owner and value.owner.kind == "onnx.Identity":
+            dropped.append(value.owner)
+            value = value.owner.operands[0].current
+        append = value.owner
+        if not (append and append.kind == "onnx.SequenceInsert" and append.operands[0].current is sequence):
+            raise Decline("the body does not just append to its sequence")
+        _, item, *position = append.inputs()
+        require(all(each.type.text == "!torch.none" for each in position), "the body inserts into its sequence")
+        self._ops = [op for op in self._ops if op is not append and op not in dropped]
+        gone = {sequence, *(each for op in (append, *dropped) for each in op.results)}
+        self._arguments = [each for each in self._arguments if each is not sequence]
+        self._returned = [*self._returned[:result], *self._returned[result + 1 :], item]
+        still_read = {*self._returned, *(each for op in self._ops for each in op.inputs())}
+        require(gone.isdisjoint(still_read), "the body reads its sequence")
+        require(item.type.is_static or self._keeps_its_shape(item), "the tensors that it collects may differ in shape")
+
+    def _keeps_its_shape(self, item: Value) -> bool:
+        """Whether each of its sizes is one that a value from outside the body has too."""
+        inner = {*self._arguments, *(value for op in self._ops for value in op.results)}
+        outer = (value for op in self._ops for value in op.inputs() if value not in inner and value.inferred)
+        sizes = {size for value in outer if value.inferred for size in value.inferred.shape}
+        return item.inferred is not None and all(isinstance(n, int) or (n and n in sizes) for n in item.inferred.shape)
+
     def typed(self, tensors: Sequence[Tensor], first: int = 0) -> list[Tensor]:
         """The tensors under the types of the arguments from `first` on."""
         return [_typed(x, formal) for x, formal in zip(tensors, self._arguments[first:])]
@@ -52,6 +78,11 @@ class Subgraph:
             value = value.owner.operands[0].current
         elements = literal(value)
         return value is self._arguments[argument] or (elements is not None and bool(elements.all()))
+
+    @property
+    def result_shapes(self) -> list[tuple[int | str | None, ...] | None]:
+        """With names for the dynamic sizes, where inference gave them."""
+        return [value.inferred.shape if value.inferred else value.type.shape for value in self._returned]
 
     @property
     def is_repeatable(self) -> bool:
@@ -97,6 +128,7 @@ def _copy(op: Operation, values: dict[Value, Value]) -> None:
         inner.operands = [values.get(value, value) for value in inner.operands]
         for value in (*inner.results, *(argument for block in inner.blocks for argument in block.arguments)):
             value.name = None  # it would clash with those of the other copies
+            value.inferred = value.inferred and value.inferred.without_names()  # each copy has its own sizes
     twin.parent = None
     active().ops.append(twin)
     values.update(zip(op.results, twin.results))

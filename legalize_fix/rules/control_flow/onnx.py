@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from legalize_fix.rules import rule
 from legalize_fix.tensor import (
@@ -18,10 +19,11 @@ from legalize_fix.tensor import (
     moveaxis,
     note,
     require,
-    static,
     where,
 )
+from legalize_fix.tensor.lib.run_time import result_shape
 from legalize_fix.tensor.loops import Tensors, as_count, element, stacking_loop, while_loop
+from legalize_fix.tensor.sequences import as_list, items_of, sequence_of_rows
 from legalize_fix.tensor.subgraphs import Subgraph
 
 
@@ -29,37 +31,58 @@ from legalize_fix.tensor.subgraphs import Subgraph
 def select_branch(op: Op, condition: Tensor) -> Results:
     """Compute both branches and select between their results, or only one if the condition is a constant.
 
-    The branches must give the same static shapes. One that indexes or divides by run-time integers is declined,
-    since the condition may be what keeps it from faulting.
+    If only one branch gives the declared ranks, as when TorchScript squeezes an axis that may not be 1, no valid run
+    takes the other. Otherwise the branches must give the same shapes. One that indexes or divides by run-time
+    integers is declined, since the condition may be what keeps it from faulting.
     """
     otherwise, then = map(Subgraph, op.blocks)  # the importer orders them by name
     if condition.constant is not None:
         return then() if condition.constant.all() else otherwise()
+    declared = _ranks([result_shape(op, position) for position in range(len(op.result_types))])
+    if len(fitting := [branch for branch in (then, otherwise) if _ranks(branch.result_shapes) == declared]) == 1:
+        note(
+            f"only the {'then' if fitting == [then] else 'else'} branch gives the declared rank, so it is always taken"
+        )
+        return fitting[0]()
     hazard = then.hazard or otherwise.hazard
     require(not hazard, f"a branch has {hazard}, which may fault when it is not the one taken")
-    pairs = list(zip(then(), otherwise()))
-    require(all(static(a.shape) == static(b.shape) for a, b in pairs), "the branches give different shapes")
+    are_known = all(shape is not None and None not in shape for shape in then.result_shapes)
+    require(are_known and then.result_shapes == otherwise.result_shapes, "the branches may give different shapes")
     note("both branches are computed")
-    return [where(condition.reshape(), *pair) for pair in pairs]
+    return [where(condition.reshape(), *pair) for pair in zip(then(), otherwise())]
+
+
+def _ranks(shapes: Sequence[Sequence[object] | None]) -> list[int | None]:
+    return [None if shape is None else len(shape) for shape in shapes]
 
 
 @rule("onnx.Loop")
-def onnx_loop(op: Op, limit: Tensor | None, condition: Tensor | None, *initial: Tensor) -> Results:
+def onnx_loop(op: Op, limit: Tensor | None, condition: Tensor | None, *initial: Any) -> Results:
     """Run the body in a counted loop that stacks its scan outputs.
 
     If the body decides when to stop, a first pass counts the steps. On a target without loops the number of steps
     must be a constant or be stated by the type of a scan output, and they are unrolled, up to 20,000 ops.
+    A sequence that starts empty, and to which each step appends a tensor of one shape, is stacked too.
     """
     [body] = map(Subgraph, op.blocks)
-    state, true = body.typed(initial, first=2), full((), True, boolean)
+    sequences = [position for position, x in enumerate(initial) if not isinstance(x, Tensor)]
+    for done, position in enumerate(sequences):
+        require(not as_list(items_of(initial[position])), "it carries a sequence that does not start empty")
+        body.collect(argument=2 + position - done, result=1 + position - done)
+    state = body.typed([x for x in initial if isinstance(x, Tensor)], first=2)
+    true = full((), True, boolean)
 
     def advance(step: Tensor, *carried: Tensor) -> tuple[Tensors, Tensors]:
         _, *results = body(step, true, *carried)
         return body.typed(results, first=2), results[len(state) :]
 
-    stated = [type.shape[0] for type in op.result_types[len(state) :] if type.shape and type.shape[0] is not None]
+    stated = [type.shape[0] for type in op.result_types[len(initial) :] if type.shape and type.shape[0] is not None]
     last, stacks = stacking_loop(stated[0] if stated else _trip_count(body, limit, condition, state), advance, *state)
-    return [*last, *stacks]
+    scanned = len(stacks) - len(sequences)
+    results: list[Any] = [*last, *stacks[:scanned]]
+    for position, rows in zip(sequences, stacks[scanned:]):
+        results.insert(position, sequence_of_rows(rows, op.result_types[position]))
+    return results
 
 
 def _trip_count(body: Subgraph, limit: Tensor | None, condition: Tensor | None, state: Tensors) -> Size:

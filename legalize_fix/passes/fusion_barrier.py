@@ -1,0 +1,67 @@
+"""The pass that keeps IREE from fusing ops into a dispatch that it then fails to compile."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from legalize_fix.ir.graph import Key, Operation, Value
+from legalize_fix.ir.rewriter import Rewriter
+from legalize_fix.ir.types import Type, parse_type, shaped
+from legalize_fix.passes.base import Pass, Prepared, Repair, counted
+
+_INDEX = parse_type("index")
+
+
+class FusionBarrier(Pass):
+    """Put a `util.optimization_barrier` between ops that each compile, and fail once IREE has fused them.
+
+    That happens with dynamic sizes. The place is found by compiling excerpts, and a barrier is kept only where its
+    excerpt fails without it. It changes no number, and costs one tensor in memory. The output is then for IREE alone.
+    """
+
+    name = "fusion-barrier"
+
+    def __init__(self, errors: Mapping[Key, str]) -> None:
+        """For each op that is to be kept from its users, what the compiler says otherwise."""
+        self._errors = errors
+
+    def run(self, given: Prepared) -> Prepared:
+        rewriter, cured = Rewriter(given.root), dict[str, list[Operation]]()
+        for op in [op for op in rewriter.root.walk() if op.key in self._errors]:
+            added, results = list[Operation](), list[Value | None]()
+            for value in op.results:
+                results.append(_behind_a_barrier(value, added) if can_take_a_barrier(value) else None)
+            rewriter.insert_after(op, added, results, label=self.name)
+            cured.setdefault(self._errors[op.key], []).append(op)
+        repairs = [self._repair(error, ops) for error, ops in cured.items()]
+        return given.then(rewriter.finish(), repairs)
+
+    def _repair(self, error: str, ops: list[Operation]) -> Repair:
+        message = f'ops that compile alone fail once fused ("{error}"): {counted(len(ops), "barrier")} added'
+        return Repair(self.name, ops[0].line, message, tuple(ops))
+
+
+def can_take_a_barrier(value: Value) -> bool:
+    type = value.type
+    is_plain = type.dtype is not None and type.dtype.kind in ("float", "int", "bool")
+    return value.used and is_plain and type.container in ("tensor", "vtensor") and bool(type.shape)
+
+
+def _behind_a_barrier(value: Value, ops: list[Operation]) -> Value:
+    def emit(name: str, operands: list[Value], type: Type, **attributes: str) -> Value:
+        ops.append(op := Operation(name, operands, attributes=attributes))
+        op.results = [Value(type, op)]
+        return op.results[0]
+
+    assert value.type.shape and value.type.dtype
+    is_torch = value.type.container == "vtensor"
+    builtin = shaped("tensor", value.type.shape, value.type.dtype) if is_torch else value.type
+    tensor = emit("torch_c.to_builtin_tensor", [value], builtin) if is_torch else value
+    axes = [axis for axis, size in enumerate(value.type.shape) if size is None]
+    sizes = [
+        emit("tensor.dim", [tensor, emit("arith.constant", [], _INDEX, value=f"{n} : index")], _INDEX) for n in axes
+    ]
+    tensor = emit("util.optimization_barrier", [tensor], builtin)
+    if sizes:  # or IREE no longer knows them
+        tensor = emit("flow.tensor.tie_shape", [tensor, *sizes], builtin)
+    return emit("torch_c.from_builtin_tensor", [tensor], value.type) if is_torch else tensor

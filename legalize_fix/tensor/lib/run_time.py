@@ -1,0 +1,79 @@
+"""Shapes and bounds that an op takes as tensors, and that may be known only at run time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from legalize_fix.ir.graph import Value
+from legalize_fix.ir.types import i64
+from legalize_fix.tensor.core import Tensor, as_tensor, constant
+from legalize_fix.tensor.emitters.base import active
+from legalize_fix.tensor.layout import flatten, iota, length, stack, take
+from legalize_fix.tensor.op import Op
+from legalize_fix.tensor.sizes import Measured, Size, declared, static
+
+Integer = int | Tensor  # a number, or an si64 tensor of rank 0
+
+
+def integers(x: Tensor) -> list[Integer]:
+    """The elements, each as a number if it is known."""
+    if x.constant is not None:
+        return [int(each) for each in x.constant.flat]
+    row = flatten(x).to(i64)
+    known = _inferred_elements(x)
+    return [int(each) if isinstance(each, int) else row[position] for position, each in enumerate(known)]
+
+
+def sizes_in(x: Tensor) -> list[Size]:
+    """The elements as sizes. One that is known to equal some tensor's size compares equal to it."""
+    names = _inferred_elements(x)
+    sizes = [as_size(each) for each in integers(x)]
+    return [
+        Measured(size.value, name=name) if isinstance(size, Measured) and isinstance(name, str) else size
+        for size, name in zip(sizes, names)
+    ]
+
+
+def as_size(x: Integer) -> Size:
+    return x if isinstance(x, int) else active().size_from(x.reshape().to(i64).value)
+
+
+def as_integer(size: Size) -> Integer:
+    return size if isinstance(size, int) else as_tensor(size, i64)
+
+
+def shape_tensor(shape: Sequence[Size]) -> Tensor:
+    if None not in declared(shape):
+        return constant(static(shape), i64)
+    return stack([as_tensor(size, i64) for size in shape])
+
+
+def result_shape(op: Op, position: int = 0) -> tuple[int | None, ...] | None:
+    """As declared, with the sizes that inference found."""
+    return known_shape(op._operation.results[position])
+
+
+def known_shape(value: Value) -> tuple[int | None, ...] | None:
+    if value.inferred:
+        return tuple(size if isinstance(size, int) else None for size in value.inferred.shape)
+    return None if value.is_untyped else value.type.shape
+
+
+def preferring_known(op: Op, sizes: Sequence[Integer], position: int = 0) -> list[Size]:
+    """The sizes of a result: numbers where those are known, and otherwise these, read at run time."""
+    known = result_shape(op, position)
+    if known is None or len(known) != len(sizes):
+        known = (None,) * len(sizes)
+    return [as_size(size) if number is None else number for size, number in zip(sizes, known)]
+
+
+def strided(x: Tensor, axis: int, start: Integer, count: Size, step: Integer = 1) -> Tensor:
+    """A slice whose bounds need not be static."""
+    positions = iota(count)
+    positions = positions if isinstance(step, int) and step == 1 else positions * step
+    return take(x, positions if isinstance(start, int) and start == 0 else positions + start, axis)
+
+
+def _inferred_elements(x: Tensor) -> Sequence[float | str | None]:
+    elements = x._value.inferred.elements if x._value and x._value.inferred else None
+    return elements or [None] * length(flatten(x), 0)
