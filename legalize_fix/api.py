@@ -6,13 +6,13 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from legalize_fix.driver.cached_edits import CachedEdits, EditCache
 from legalize_fix.errors import Error, UsageError
 from legalize_fix.report.notes import notes_on_the_file
 from legalize_fix.result import Result
-from legalize_fix.source.document import Document, encode, from_bytes
+from legalize_fix.source.document import Document, encode
 from legalize_fix.source.lexer import check_nesting
 from legalize_fix.source.parts import independent_parts
 from legalize_fix.source.staging import Source, Staging
@@ -21,6 +21,11 @@ from legalize_fix.support.cache import Cache
 from legalize_fix.support.jobs import at_most
 from legalize_fix.targets import SPLIT, Toolchain
 from legalize_fix.targets.confirm import Confirmer
+from legalize_fix.targets.onnx_import import as_mlir
+
+if TYPE_CHECKING:
+    from legalize_fix.verify.onnx_model import Reference
+    from legalize_fix.verify.whole import Data
 
 PathLike = str | os.PathLike[str]
 
@@ -59,7 +64,7 @@ def fix(
     """
     if fast and keep_compiled:
         raise UsageError("--fast compiles without the weights, so --save-compiled would keep a useless file")
-    source = _opened(source)
+    source = as_mlir(_opened(source), timeout, progress)
     with at_most(jobs):
         toolchain = Toolchain(
             _several(targets),
@@ -71,9 +76,10 @@ def fix(
             probe_memory,
             probe_timeout,
         )
-        original = from_bytes(source.stored, source.name, for_torch_mlir=toolchain.is_torch_mlir)
+        original = source.read(for_torch_mlir=toolchain.is_torch_mlir)
         check_nesting(original.name, original.text)
         document = original.as_bytecode(output_format == "bytecode") if output_format else original
+        reference = _onnx_reference(source, verify_with) if verify or verify_all or verify_with else None
         job = _Job(
             toolchain,
             Cache.of_the_user() if cache else Cache(),
@@ -83,7 +89,7 @@ def fix(
             force=_several(force),
             verify=verify,
             verify_all=verify_all,
-            verify_with=verify_with,
+            verify_with=reference.data if reference else verify_with,
             verify_parameters=_several(verify_parameters),
             verify_tolerance=verify_tolerance,
             partial=partial,
@@ -92,6 +98,7 @@ def fix(
         )
         parts = independent_parts(document.text, insist=toolchain.splits_input)
         result = job.run(document, source.staging) if len(parts) == 1 else job.run_in_parts(document, parts)
+        result = reference.noted_in(result) if reference else result
     return replace(result, _original=original, notes=(*result.notes, *notes_on_the_file(original, result, fast=fast)))
 
 
@@ -105,7 +112,7 @@ class _Job:
     force: list[str]
     verify: bool = False
     verify_all: bool = False
-    verify_with: PathLike | None = None
+    verify_with: Data | PathLike | None = None
     verify_parameters: Sequence[str] = ()
     verify_tolerance: float | None = None
     partial: bool = False
@@ -210,6 +217,14 @@ def _opened(source: bytes | PathLike | Source) -> Source:
     if isinstance(source, bytes):
         return Source("<input>", Stored.of(source))
     return Source(str(Path(source)), Stored.at(Path(source), borrow=False))  # the caller may write over it
+
+
+def _onnx_reference(source: Source, inputs: PathLike | None) -> Reference | None:
+    if source.model is None:
+        return None
+    from legalize_fix.verify.onnx_model import reference_for
+
+    return reference_for(source.model, Path(inputs) if inputs else None)
 
 
 def _several(given: PathLike | Iterable[PathLike]) -> list[str]:

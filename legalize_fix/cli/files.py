@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +13,13 @@ from legalize_fix.api import fix
 from legalize_fix.errors import Error, UsageError
 from legalize_fix.report.reproducers import write_reproducers
 from legalize_fix.result import Outcome, Result
+from legalize_fix.source import sniff
 from legalize_fix.source.files import check_writable, descriptor_named, folder_beside, write_atomically
-from legalize_fix.source.staging import Source, Staging
+from legalize_fix.source.staging import OnnxModel, Source, Staging
 from legalize_fix.source.stored import LARGE, Stored
 from legalize_fix.support.cache import file_identity
 from legalize_fix.targets import DEFAULT
+from legalize_fix.targets.onnx_import import as_mlir
 
 STANDARD_INPUT = "-"
 
@@ -75,6 +77,15 @@ class Destination:
         if self.save_compiled:
             self._validate_save_compiled(self.save_compiled, names, options)
 
+    def spare(self, model: OnnxModel, targets: Sequence[str]) -> None:
+        compiled = [self.save_compiled.replace(_TARGET, name) for name in targets or [DEFAULT] if self.save_compiled]
+        own = [model.file, *model.data] if isinstance(model.file, Path) else model.data
+        for path in filter(None, [self.output, *compiled]):
+            if os.path.exists(path) and any(file.samefile(path) for file in own):
+                raise Error(f"cannot write {path}: it is part of the ONNX model, which is never overwritten")
+            if path.lower().endswith(".onnx"):
+                raise Error(f"cannot write {path}: the output is not ONNX, but MLIR. Pass -o model.mlir")
+
     def _validate_save_compiled(self, path: str, names: Sequence[str], options: dict[str, Any]) -> None:
         if options["compile_cmd"] is not None:
             raise UsageError("--save-compiled cannot know what --compile-cmd builds; give that command its own output")
@@ -108,15 +119,20 @@ def fix_file(name: str, piped: Stored | None, destination: Destination, options:
     """`piped` is the standard input. A bad file is an outcome like any other, so that it does not stop the rest."""
     shown = "<input>" if name == STANDARD_INPUT else str(Path(name))
     try:
-        if destination.in_place and os.path.exists(name):
-            check_writable(Path(name))
         written, as_read = name if destination.in_place else destination.output, file_identity(name)
         format = options["output_format"] or ("bytecode" if (written or "").endswith(".mlirbc") else None)
         options = {**options, "output_format": format, "keep_compiled": bool(destination.save_compiled)}
         stored = piped if name == STANDARD_INPUT and piped is not None else Stored.at(Path(name), borrow=True)
-        with folder_beside(Path(written)) if written and len(stored) > LARGE else nullcontext() as folder:
+        if (destination.in_place or destination.diff) and sniff.is_onnx(stored, shown):
+            raise Error(f"{shown} is an ONNX model, which --in-place and --diff cannot change. Pass -o model.mlir")
+        if destination.in_place:
+            check_writable(Path(name))
+        source = as_mlir(Source(shown, stored), options["timeout"], options["progress"])
+        if source.model:
+            destination.spare(source.model, options["targets"])
+        with folder_beside(Path(written)) if written and len(source.stored) > LARGE else nullcontext() as folder:
             staging = Staging(folder, Path(written)) if folder and written else None
-            result = fix(Source(shown, stored, staging), **options)
+            result = fix(replace(source, staging=staging), **options)
             if written and os.path.realpath(written) == os.path.realpath(name) and file_identity(name) != as_read:
                 raise Error(f"{shown} changed while it was being fixed, so it was not replaced")
             return _save(result, written, staging, destination)

@@ -20,6 +20,7 @@ JSON_VERSION = 1
 _SARIF_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _KINDS = {
     "rewritten": "The target rejects this op, and a rule rewrites it",
+    "repaired": "Something breaks a whole function, and a pass repairs it",
     "unfixable": "The target rejects this op, and no rule can rewrite it",
     "wrong-result": "The numbers differ from the reference",
     "bad-input": "The file could not be read, written or compiled at all",
@@ -41,7 +42,8 @@ def _json(outcomes: Sequence[Outcome]) -> dict[str, Any]:
 
 def _file(outcome: Outcome) -> dict[str, Any]:
     result = outcome.result
-    unsaved = "fixed.mlir" if outcome.status == "fixed" else outcome.name
+    is_new = outcome.status == "fixed" or (result and result._original.is_imported)
+    unsaved = "fixed.mlir" if is_new else outcome.name
     return {
         "path": outcome.name,
         "status": outcome.status,
@@ -49,6 +51,7 @@ def _file(outcome: Outcome) -> dict[str, Any]:
         "written": outcome.written,
         "targets": result.targets if result else [],
         "elided": bool(result and result.elided),
+        "causes": [asdict(cause) for cause in result.causes] if result else [],
         "fixes": [asdict(fix) for fix in result.fixes] if result else [],
         "unfixed": [{key: getattr(entry, key) for key in _UNFIXED_FIELDS} for entry in result.unfixed]
         if result
@@ -79,10 +82,14 @@ def _findings(outcome: Outcome) -> Iterator[_Finding]:
     if result is None:
         yield _Finding(name, None, "bad-input", "error", outcome.error or "")
         return
+    level = "note" if outcome.written else "warning"
+    for cause in result.causes:
+        message = f"{cause.message}\nThis {'was' if outcome.written else 'can be'} repaired by {cause.name}."
+        yield _Finding(name, cause.line, "repaired", level, message)
     for fix in result.fixes:
         tense = "was rewritten" if outcome.written else "can be rewritten"
         message = "\n".join([f"{fix.op} {tense} by {', then '.join(fix.rules)}.", *fix.notes])
-        yield _Finding(name, fix.line, "rewritten", "note" if outcome.written else "warning", message)
+        yield _Finding(name, fix.line, "rewritten", level, message)
     for entry in result.unfixed:
         message = "\n".join(
             [f"{entry.target} rejects {entry.op or 'the file'}: {entry.error}", *entry.reasons, *entry.advice]

@@ -13,7 +13,9 @@ from legalize_fix.targets.iree import ZERO_FILL
 
 
 def notes_on_the_file(original: Document, result: Result, *, fast: bool) -> Iterator[str]:
-    if original.is_bytecode:
+    if original.is_imported:
+        yield f"{original.name} was imported as by iree-import-onnx; line numbers are those of the imported IR"
+    elif original.is_bytecode:
         yield from _notes_on_bytecode(original, result)
     elif not original.is_verbatim:
         yield "the compilers read only plain UTF-8, with no byte-order mark, so that is what the output is"

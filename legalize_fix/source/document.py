@@ -22,6 +22,7 @@ class Document:
     is_bytecode: bool = False  # how it is to be written
     for_torch_mlir: bool = False  # whose bytecode that is
     is_verbatim: bool = False  # whether writing it gives `saved`
+    is_imported: bool = False  # whether `name` is an ONNX model, and `saved` what the importer made of it
 
     def with_text(self, text: str) -> Document:
         return self if text == self.text else replace(self, text=text, is_verbatim=False)

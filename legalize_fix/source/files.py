@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from legalize_fix.errors import Error
+from legalize_fix.source.sniff import starts_as_onnx
 
 _DESCRIPTOR = re.compile(r"(?:/dev|/proc/(\d+)(?:/task/\d+)?)/fd/(\d+)")
 _MOST_LINKS = 40
@@ -55,8 +56,16 @@ def check_writable(name: str | Path) -> None:
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise Error(f"cannot write {path}: it is read-only")
     if not _is_stream(path):
+        _spare_a_model(path)
         with reporting(path):
             tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
+
+
+def _spare_a_model(path: Path) -> None:
+    """Few who have an ONNX model can export it again."""
+    with suppress(OSError), path.open("rb") as file:
+        if starts_as_onnx(file.read(3)):
+            raise Error(f"cannot write {path}: it is an ONNX model, which is never overwritten. Pass -o model.mlir")
 
 
 def write_atomically(path: Path, chunks: Iterable[bytes]) -> None:
@@ -83,6 +92,7 @@ def folder_beside(path: Path) -> Iterator[Path | None]:
 
 
 def move_into_place(staged: Path, path: Path) -> None:
+    _spare_a_model(path)
     with reporting(path):
         if (real := Path(os.path.realpath(path))).exists():
             _copy_owner(real, staged)

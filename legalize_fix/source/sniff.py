@@ -4,12 +4,27 @@ from __future__ import annotations
 
 import codecs
 import json
-import shlex
 
 from legalize_fix.errors import Error
 from legalize_fix.source.stored import Stored
 
 _SNIFFED = 4096
+
+
+def is_onnx(data: Stored, name: str) -> bool:
+    return name.lower().endswith(".onnx") or starts_as_onnx(bytes(data[:3]))
+
+
+def starts_as_onnx(head: bytes) -> bool:
+    return len(head) > 2 and head[0] == 8 and head[2] in b"\x12\x1a\x22\x28\x32\x3a\x42"  # ModelProto's first fields
+
+
+def refuse_placeholder(data: Stored, name: str) -> None:
+    """What a download leaves when it goes wrong."""
+    if all(block.isspace() for block in data.blocks()):
+        raise Error(f"{name} is empty")
+    if data.startswith(b"version https://git-lfs"):
+        raise Error(f"{name} is a Git LFS pointer, not the file itself. Fetch it with: git lfs pull")
 
 
 def as_utf8(data: Stored, name: str) -> Stored:
@@ -22,19 +37,13 @@ def as_utf8(data: Stored, name: str) -> Stored:
             data = Stored.of(bytes(data).decode(encoding).encode())
         except UnicodeError as error:
             raise Error(f"{name} is a binary file, or {encoding.upper()} that is cut off or damaged") from error
-    if problem := _what_else(data, name):
+    refuse_placeholder(data, name)
+    if problem := _what_else(bytes(data[:_SNIFFED])):
         raise Error(f"{name} {problem}")
     return data
 
 
-def _what_else(data: Stored, name: str) -> str | None:
-    head = bytes(data[:_SNIFFED])
-    if all(block.isspace() for block in data.blocks()):
-        return "is empty"
-    if head.startswith(b"version https://git-lfs"):
-        return "is a Git LFS pointer, not the file itself. Fetch it with: git lfs pull"
-    if head.startswith(b"\x08") and head[2:3] in b"\x12\x1a\x22\x28\x32\x3a\x42":  # ModelProto's first fields
-        return f"is an ONNX model, not MLIR. Import it with: iree-import-onnx {shlex.quote(name)} -o model.mlir"
+def _what_else(head: bytes) -> str | None:
     if head.startswith(b"PK\x03\x04") and b"module.fb" in head:
         return "is a module that IREE has already compiled, not MLIR"
     if head.startswith((b"PK\x03\x04", b"\x80\x02", b"\x80\x04")):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from uuid import uuid4
 
-from legalize_fix.source.document import Document
+from legalize_fix.source.document import Document, from_bytes
 from legalize_fix.source.files import move_into_place, reporting
 from legalize_fix.source.stored import Stored
 
@@ -43,9 +43,19 @@ def _reserve(descriptor: int, size: int) -> None:
 
 
 @dataclass(frozen=True)
+class OnnxModel:
+    file: Path | Stored
+    data: tuple[Path, ...]  # the files of its external weights
+
+
+@dataclass(frozen=True)
 class Source:
     """An input that is open already."""
 
     name: str
     stored: Stored
     staging: Staging | None = None
+    model: OnnxModel | None = None  # that `stored` was imported from
+
+    def read(self, *, for_torch_mlir: bool) -> Document:
+        return replace(from_bytes(self.stored, self.name, for_torch_mlir=for_torch_mlir), is_imported=bool(self.model))

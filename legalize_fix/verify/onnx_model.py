@@ -1,0 +1,144 @@
+"""What ONNX Runtime makes of a whole `.onnx` model, as the reference for the IR that was imported from it."""
+
+from __future__ import annotations
+
+import re
+import zipfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from legalize_fix.errors import Error
+from legalize_fix.result import Check, Result
+from legalize_fix.source.staging import OnnxModel
+from legalize_fix.verify.arrays import Array
+from legalize_fix.verify.cpu import CannotRun
+from legalize_fix.verify.onnx_inputs import Input, guesses
+from legalize_fix.verify.whole import Data
+
+_NAME = "ONNX Runtime"
+_ONLY_FATAL_ERRORS = 4
+_TENSOR = re.compile(r"tensor\((float|double|float16|bool|u?int(?:8|16|32|64))\)")
+_FUNCTION = re.compile(r'func\.func @("[^"]*"|[^\s(]+)')
+_OUTPUT = re.compile(r"out(put)?_?\d+")
+_LONGEST_MESSAGE = 300
+
+
+@dataclass(frozen=True)
+class Reference:
+    data: Data | None
+    tried: str = ""
+    reason: str = ""  # why there is no data
+
+    def noted_in(self, result: Result) -> Result:
+        """With the inputs named in the function's check, or with the reason why there is none."""
+        if self.data:
+            checks = (replace(c, tried=(self.tried,)) if c.subject == "function" else c for c in result.checks)
+            return replace(result, checks=tuple(checks))
+        text = result._original.text
+        if not (result.has_output and (match := _FUNCTION.search(text))):
+            return result
+        line = 1 + text.count("\n", 0, match.start())
+        check = Check("not verified", "function", line, f"@{match[1]}", notes=(self.reason,))
+        return replace(result, checks=(*result.checks, check))
+
+
+def reference_for(model: OnnxModel, given: Path | None) -> Reference | None:
+    """On the user's inputs, or on guessed ones. None if the user's file has outputs of its own."""
+    arrays = _read(given) if given else {}
+    if any(map(_OUTPUT.fullmatch, arrays)):
+        return None
+    try:
+        session = _Session(model)
+        inputs, outputs = _on_given(session, arrays, given) if given else _on_guessed(session)
+        if not all(np.array_equal(a, b, equal_nan=True) for a, b in zip(outputs, session.run(inputs))):
+            raise CannotRun(
+                f"the model is random: two runs of {_NAME} differ. If some inputs turn that off, pass --verify-with"
+            )
+    except CannotRun as error:
+        return Reference(None, reason=error.reason)
+    shapes = ", ".join(f"{each.name} {list(array.shape)}" for each, array in zip(session.inputs, inputs))
+    return Reference(Data(_NAME, inputs, outputs), tried=f"{given or 'generated inputs'}: {shapes or 'none'}")
+
+
+class _Session:
+    def __init__(self, model: OnnxModel) -> None:
+        if not find_spec("onnxruntime"):
+            raise CannotRun(f"{_NAME} is missing: pip install onnxruntime")
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.log_severity_level = _ONLY_FATAL_ERRORS
+        # Its fusions approximate, and requantize.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        file = str(model.file) if isinstance(model.file, Path) else bytes(model.file)
+        try:
+            self._session = onnxruntime.InferenceSession(file, options, ["CPUExecutionProvider"])
+        except Exception as error:
+            raise CannotRun(f"{_NAME} cannot load the model: {_brief(error)}") from error
+        self.inputs = [Input(each.name, _dtype(each), each.shape) for each in self._session.get_inputs()]
+        for each in self._session.get_outputs():
+            _dtype(each)
+
+    def run(self, inputs: Sequence[Array]) -> list[Array]:
+        try:
+            outputs = self._session.run(None, {each.name: array for each, array in zip(self.inputs, inputs)})
+        except Exception as error:
+            raise CannotRun(_brief(error)) from error
+        return list(map(np.asarray, outputs))
+
+
+def _dtype(argument: Any) -> np.dtype[Any]:
+    if not (match := _TENSOR.fullmatch(argument.type)):
+        raise CannotRun(f"{argument.name} is a {argument.type}, which cannot be passed to or from {_NAME}")
+    return np.dtype("float32" if match[1] == "float" else match[1])
+
+
+def _on_guessed(session: _Session) -> tuple[list[Array], list[Array]]:
+    """The first inputs that give numbers. NaN or nothing would agree with too much."""
+    reasons = []
+    for inputs in guesses(session.inputs):
+        try:
+            outputs = session.run(inputs)
+        except CannotRun as error:
+            reasons.append(error.reason)
+            continue
+        if any(each.size for each in outputs) and not any(np.isnan(each).any() for each in outputs):
+            return inputs, outputs
+        reasons.append("the outputs are empty, or hold NaN")
+    reason = reasons[0] if reasons else "they would be too large"
+    raise CannotRun(f"no inputs were found that suit the model ({reason}). Pass your own with --verify-with")
+
+
+def _on_given(session: _Session, arrays: Mapping[str, Array], path: Path) -> tuple[list[Array], list[Array]]:
+    inputs = []
+    for number, each in enumerate(session.inputs):
+        names = (each.name, f"in{number}", f"input{number}", f"input_{number}", f"in_{number}")
+        array = next((arrays[name] for name in names if name in arrays), None)
+        if array is None:
+            raise Error(f"{path} has no array named {each.name} or in{number}, for the model's input {number}")
+        if array.dtype.kind not in "biuf" or (each.dtype.kind != "f" and (array.astype(each.dtype) != array).any()):
+            raise Error(f"{each.name} in {path} is {array.dtype}, and does not fit the model's {each.dtype}")
+        inputs.append(array.astype(each.dtype))
+    try:
+        return inputs, session.run(inputs)
+    except CannotRun as error:
+        raise Error(f"{_NAME} refuses the inputs in {path}: {error.reason}") from error
+
+
+def _read(path: Path) -> dict[str, Array]:
+    try:
+        with path.open("rb") as file, np.lib.npyio.NpzFile(file) as archive:
+            return {name: np.asarray(archive[name]) for name in archive.files}
+    except OSError as error:
+        raise Error(f"cannot read {path}: {error.strerror}") from error
+    except (ValueError, zipfile.BadZipFile) as error:
+        raise Error(f"{path} is not an .npz file of numbers: {error}") from error
+
+
+def _brief(error: Exception) -> str:
+    return " ".join(str(error).split()).removeprefix("[ONNXRuntimeError] : ")[:_LONGEST_MESSAGE]

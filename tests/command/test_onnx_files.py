@@ -1,0 +1,131 @@
+"""An .onnx file as the input."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pytest
+from onnx import numpy_helper, parser
+
+from legalize_fix import Error, fix
+from legalize_fix.source.staging import OnnxModel
+from legalize_fix.verify.onnx_inputs import Input, guesses
+from legalize_fix.verify.onnx_model import reference_for
+
+ACCEPTS = ("--compile-cmd", "true {}")
+ENCODER = """encoder (int64[batch, length] ids, int64[batch, length] attention_mask) => (float[batch, length, 400] y) {
+    rows = Gather(table, ids)
+    kept = Cast<to = 1>(attention_mask)
+    column = Unsqueeze<axes = [2]>(kept)
+    y = Mul(rows, column)
+}"""
+NOISY = """noisy (float[2] x, float[1] scale) => (float[2] y) {
+    noise = RandomNormalLike(x)
+    scaled = Mul(noise, scale)
+    y = Add(x, scaled)
+}"""
+
+
+def saved(path, graph, opset=17, **options):
+    model = parser.parse_model(f'<ir_version: 8, opset_import: ["" : {opset}]> {graph}')
+    if "table" in graph:
+        table = np.random.default_rng(0).standard_normal((30, 400), np.float32)
+        model.graph.initializer.append(numpy_helper.from_array(table, "table"))
+    onnx.save(model, path, format="protobuf", **options)
+    return path
+
+
+@pytest.fixture
+def encoder(tmp_path):
+    (tmp_path / "hub").mkdir()
+    return saved(tmp_path / "hub" / "model.onnx", ENCODER, 11, save_as_external_data=True, location="weights.bin")
+
+
+def test_a_model_is_imported_fixed_and_compared_with_onnx_runtime(cli, encoder, tmp_path):
+    (tmp_path / "onnx.py").write_text("raise SystemExit('the working directory is not on the import path')")
+    done = cli(encoder, "-o", "model.mlir", "-t", "cpu", "--verify", "--format", "json")
+    [report] = json.loads(done.stdout)["files"]
+    assert (done.returncode, report["status"], report["written"]) == (0, "fixed", "model.mlir")
+    assert report["causes"] or report["fixes"]
+    assert any("those of the imported IR" in note for note in report["notes"])
+    whole = report["checks"][-1]
+    assert (whole["subject"], whole["status"], whole["reference"]) == ("function", "verified", "ONNX Runtime")
+    assert "ids [2, 7]" in whole["tried"][0]
+
+
+def test_the_ir_is_the_importers_own_and_is_written_although_it_compiles(cli, encoder, tmp_path):
+    importer = Path(sys.executable).with_name("iree-import-onnx")
+    expected = subprocess.run([importer, encoder], capture_output=True, check=True).stdout
+    assert cli(encoder.rename(encoder.with_suffix(".bin")), "-o", "model.mlir", *ACCEPTS).returncode == 0
+    assert (tmp_path / "model.mlir").read_bytes() == expected
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["-o", "hub/model.onnx"], ["-o", "hub/weights.bin"], ["--save-compiled", "hub/weights.bin"], ["-i"], ["--diff"]],
+    ids=str,
+)
+def test_the_model_is_never_overwritten(cli, encoder, arguments):
+    before = {path: path.read_bytes() for path in encoder.parent.iterdir()}
+    done = cli(encoder, *arguments)
+    assert (done.returncode, done.stderr.count("\n"), "ONNX model" in done.stderr) == (2, 1, True)
+    assert {path: path.read_bytes() for path in encoder.parent.iterdir()} == before
+
+
+def test_the_library_takes_bytes_and_says_why_a_random_model_is_not_verified(tmp_path):
+    path = saved(tmp_path / "noisy.onnx", NOISY)
+    result = fix(path.read_bytes(), compile_cmd="true {}", verify=True)
+    [check] = result.checks
+    assert (result.ok, result.changed, check.status, check.op) == (True, False, "not verified", "@noisy")
+    assert "two runs of ONNX Runtime differ" in check.notes[0]
+    with pytest.raises(Error, match="never overwritten"):
+        result.write(path)
+
+
+def test_what_is_no_whole_model_gets_one_line(encoder):
+    (encoder.parent / "weights.bin").unlink()
+    cases = {
+        encoder.read_bytes(): "keeps its weights in weights.bin, which is not beside it",
+        b"<!doctype html><title>404</title>": "is not an ONNX model",
+        b"version https://git-lfs.github.com/spec/v1\n": "git lfs pull",
+    }
+    for data, message in cases.items():
+        encoder.write_bytes(data)
+        with pytest.raises(Error, match=message):
+            fix(encoder)
+
+
+def test_the_users_inputs_by_name_or_by_number(tmp_path):
+    model, path = OnnxModel(saved(tmp_path / "noisy.onnx", NOISY), ()), tmp_path / "inputs.npz"
+    np.savez(path, in0=[1.5, 2.5], scale=[0])
+    assert reference_for(model, path).data.outputs[0].tolist() == [1.5, 2.5]
+    np.savez(path, in0=[1.5, 2.5], in1=[0], out0=[1.5, 2.5])
+    assert reference_for(model, path) is None
+    for arrays, message in (({"x": [1, 2]}, "no array named scale or in1"), ({"x": [1], "scale": [0]}, "refuses")):
+        np.savez(path, **arrays)
+        with pytest.raises(Error, match=message):
+            reference_for(model, path)
+
+
+def test_other_inputs_are_tried_if_the_model_refuses_the_first(tmp_path):
+    graph = "g (float[n, 1, time] x) => (float[n, 1, t] y) { p = MaxPool<kernel_shape = [40]>(x) y = Log(p) }"
+    reference = reference_for(OnnxModel(saved(tmp_path / "pool.onnx", graph), ()), None)
+    assert reference.data.outputs[0].shape == (1, 1, 25)
+
+
+def test_guessed_inputs_fit_each_other():
+    declared = {
+        "input_ids": ["batch_size", "sequence_length"],
+        "attention_mask": ["batch_size", "past_sequence_length + 1"],
+        "position_ids": ["batch_size", "sequence_length"],
+        "past_key_values.0.key": ["batch_size", 4, "past_sequence_length", 8],
+        "input_lengths": ["batch_size"],
+    }
+    ids, mask, positions, past, lengths = next(
+        guesses([Input(name, np.dtype("int64"), s) for name, s in declared.items()])
+    )
+    assert (ids.shape, mask.shape, past.shape) == ((2, 7), (2, 10), (2, 4, 3, 8))
+    assert (mask.min(), positions[1].tolist(), lengths.tolist()) == (1, list(range(3, 10)), [7, 7])
