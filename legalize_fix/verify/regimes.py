@@ -88,7 +88,7 @@ def _edges(instance: Instance, precision: Precision) -> Iterator[Regime]:
         yield _MILD
     else:
         yield _HARSH
-        yield replace(_TIES, floats=(*_TIES.floats, *_thresholds(instance)))
+        yield replace(_TIES, floats=(*_TIES.floats, *_thresholds(instance) * 3))
         yield from [_NOT_FINITE] * has_floats
     if has_floats and op_classes.takes_extreme_floats(op):
         yield _LIMITS

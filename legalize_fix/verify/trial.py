@@ -158,7 +158,7 @@ class _Trial:
             except CannotRun as refusal:
                 refusals.append(refusal)
         if len(refusals) == len(references):
-            raise refusals[-1]
+            raise CannotRun("; ".join(dict.fromkeys(refusal.reason for refusal in refusals)))
 
     def _outcomes(self, forms: Sequence[Form], draw: _Draw) -> list[Outcome]:
         """One for each form. Inputs that all references refuse have none."""

@@ -3,22 +3,20 @@
 import numpy as np
 import pytest
 
-from legalize_fix.source.document import from_bytes
-from legalize_fix.source.parse import parse
 from legalize_fix.verify import inputs
 from legalize_fix.verify.flags import AS_DECLARED
 from legalize_fix.verify.instance import Instance
 from legalize_fix.verify.references import operands_of, references_for
 from legalize_fix.verify.regimes import regimes
 from tests.harness import T, aten, mlir, onnx
+from tests.verify.checking import last_op
 
 INDEX = {"dtype": "i64", "values": [0, 1]}
 
 
 def draws(row):
     """The last op of the row, with its operands in each draw."""
-    function = parse(from_bytes(row.case.text.encode(), "row")).root.blocks[0].ops[0]
-    instance = Instance.of(function.blocks[0].ops[-2], None)
+    instance = Instance.of(last_op(row.case.text), None)
     arrays = (inputs.draw(instance, regime, seed, {}) for seed, regime in enumerate(regimes(instance, {}, AS_DECLARED)))
     return instance.op, [operands_of(instance.op, instance.context, each) for each in arrays]
 

@@ -1,4 +1,4 @@
-"""ONNX Runtime and ONNX's reference evaluator, for the ops of ONNX and of com.microsoft."""
+"""ONNX Runtime and ONNX's reference evaluator, for the ops of ONNX's domains and of com.microsoft."""
 
 from __future__ import annotations
 
@@ -17,17 +17,18 @@ from legalize_fix.verify.cpu import CannotRun
 
 _IR_VERSION = 10
 _MICROSOFT = "com.microsoft"
+_OTHER_DOMAINS = ("ai.onnx.ml", "ai.onnx.preview", "ai.onnx.preview.training")
 _ONLY_FATAL_ERRORS = 4
 
 
-def model_of(node: Any, feeds: Mapping[str, Array], opset: int) -> Any:
-    """A model of one node."""
+def model_of(node: Any, feeds: Mapping[str, Array], opset: int, domain_version: int = 1) -> Any:
+    """A model of one node. `domain_version` is for a node outside ONNX's own domain."""
     inputs = [
         helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(array.dtype), array.shape)
         for name, array in feeds.items()
     ]
     outputs = [helper.make_empty_tensor_value_info(name) for name in node.output if name]
-    opsets = [helper.make_opsetid(*each) for each in ({node.domain: 1} | {"": opset}).items()]
+    opsets = [helper.make_opsetid(*each) for each in ({node.domain: domain_version} | {"": opset}).items()]
     graph = helper.make_graph([node], "main", inputs, outputs)
     return helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)
 
@@ -56,8 +57,9 @@ def evaluate(op: Operation, operands: list[Any], *, in_runtime: bool = False) ->
     node.attribute.extend(_attribute(name, value) for name, value in Op(op).attributes.items())
     feeds = {name: operand.copy() for name, operand in zip(inputs, operands) if name}
     # The opset in which the op last changed means the same, and a runtime may not know the file's yet.
-    opset = schema.since_version if isinstance(schema, defs.OpSchema) else _opset(op)
-    results = iter(run(model_of(node, feeds, opset), feeds, in_runtime=in_runtime))
+    version = schema.since_version if isinstance(schema, defs.OpSchema) else None
+    model = model_of(node, feeds, version if version and not node.domain else _opset(op), version or 1)
+    results = iter(run(model, feeds, in_runtime=in_runtime))
     return [next(results, None) if name else None for name in outputs]
 
 
@@ -82,7 +84,8 @@ def _schema(op: Operation) -> Any:
     """The importer drops an op's domain. It is ONNX's own if that has such an op, with such attributes."""
     name, contributed = _name(op), _microsoft_schemas() if Op(op).opset(_MICROSOFT) else {}
     if not defs.has(name, _opset(op)):
-        return _microsoft_schemas().get(name)
+        others = (defs.get_schema(name, domain) for domain in _OTHER_DOMAINS if defs.has(name, domain))
+        return _microsoft_schemas().get(name) or next(others, None)
     own = defs.get_schema(name, _opset(op))
     return own if Op(op).attributes.keys() <= own.attributes.keys() else contributed.get(name, own)
 
