@@ -2,10 +2,14 @@
 
 import json
 import re
+from dataclasses import replace
 
 import jsonschema
 import pytest
 
+from legalize_fix import fix
+from legalize_fix.report.machine import render
+from legalize_fix.result import Cause, Outcome
 from tests.conftest import ROOT, succeeds
 from tests.modules import FINE, FIXABLE, HALF_FIXABLE
 
@@ -41,6 +45,17 @@ def test_sarif_validates(report):
         "bad-input",
         "rewritten",
     ]
+
+
+def test_a_cause_is_in_every_format():
+    result = fix(FINE, compile_cmd="true {}")
+    outcomes = [Outcome("a.mlir", replace(result, causes=(Cause("raise-opset", 2, "opset 11: 2 ops raised", (3, 5)),)))]
+    [cause] = json.loads(render("json", outcomes))["files"][0]["causes"]
+    assert cause == {"name": "raise-opset", "line": 2, "message": "opset 11: 2 ops raised", "lines": [3, 5]}
+    assert [each["ruleId"] for each in json.loads(render("sarif", outcomes))["runs"][0]["results"]] == ["repaired"]
+    assert render("github", outcomes).startswith(
+        "::warning file=a.mlir,line=2,title=legalize-fix%3A repaired::opset 11"
+    )
 
 
 def test_a_name_cannot_forge_an_annotation(report):
