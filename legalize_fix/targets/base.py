@@ -133,6 +133,11 @@ class Target(ABC):
         return Rejection(self.name, message, tuple(dict.fromkeys(map(int, lines))), is_lasting=is_lasting)
 
 
+def with_opset(control: Probe) -> Probe:
+    """The ONNX pipelines reject a function that has none."""
+    return Probe(control.function.replace(" {", " attributes {torch.onnx_meta.opset_version = 17 : si64} {", 1))
+
+
 def in_batches(
     ask: Callable[[Sequence[Probe]], list[Rejection | None]], probes: Sequence[Probe], *, at_least: int
 ) -> Verdicts:

@@ -9,7 +9,7 @@ from copy import copy
 from pathlib import Path
 
 from legalize_fix.ir.backend import Backend
-from legalize_fix.targets.base import Rejection, Target, Verdicts
+from legalize_fix.targets.base import Rejection, Target, Verdicts, with_opset
 from legalize_fix.targets.batch import first_failures, suspects, verdicts_in_chunks
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import NAME, Probe
@@ -48,6 +48,8 @@ class IreeTarget(Target):
         self.backend = Backend(demotes_f64=not keeps_f64, has_barrier=True)
         if not any(map(_TAKES_NO_TENSORS.match, flags)):
             self.control = _DISPATCH
+        if any(re.fullmatch("--?iree-input-type=onnx", flag) for flag in flags):
+            self.control = with_opset(self.control)
 
     def command(self, source: str) -> list[str]:
         return [self._compiler.shown, *self._flags, source, "-o", f"{os.path.splitext(source)[0]}.vmfb"]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from legalize_fix.ir.backend import Backend
-from legalize_fix.targets.base import Rejection, Target, Verdicts
+from legalize_fix.targets.base import Rejection, Target, Verdicts, with_opset
 from legalize_fix.targets.batch import WORTH_SCREENING, suspects, verdicts_in_chunks
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import Probe, merged
@@ -31,8 +31,7 @@ class TorchMlirTarget(Target):
         self._rest = [*BACK_ENDS[name], *flags]
         self.backend = Backend(may_be_tosa=name in ("tosa", "torch"))
         if from_onnx:
-            opset = "() attributes {torch.onnx_meta.opset_version = 17 : si64}"
-            self.control = Probe(self.control.function.replace("()", opset))
+            self.control = with_opset(self.control)
 
     def command(self, source: str) -> list[str]:
         output = f"{os.path.splitext(source)[0]}.{self.name}.mlir"

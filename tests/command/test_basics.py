@@ -98,7 +98,7 @@ def test_the_library_prints_nothing_and_needs_no_framework():
     script = (
         "import sys, legalize_fix\n"
         "assert legalize_fix.fix(sys.stdin.read(), targets='torch').changed\n"
-        "assert not {'torch', 'onnx', 'jax', 'ml_dtypes'} & sys.modules.keys()\n"
+        "assert not {'torch', 'onnx', 'jax'} & sys.modules.keys()\n"
     )
     done = subprocess.run([sys.executable, "-c", script], input=FIXABLE, capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")

@@ -9,7 +9,7 @@ from legalize_fix.targets import Toolchain, trouble
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.caps import ProbeCaps
 from legalize_fix.targets.probe import Probe
-from legalize_fix.targets.setup import check_probe
+from legalize_fix.targets.setup import check_probe, check_setup
 from tests.harness.compilers import binary
 from tests.modules import FINE, UNFIXABLE, VECTOR, function, operator
 
@@ -97,6 +97,11 @@ def test_a_missing_temporary_folder_is_no_ops_fault_and_is_forgotten(cli):
 def test_a_linker_that_fails_is_no_ops_fault():
     with pytest.raises(Error, match="even a trivial function"):
         fix(ADD, targets="cpu", flags=["--iree-llvmcpu-embedded-linker-path=/bin/false"])
+
+
+def test_the_control_suits_a_compiler_that_expects_onnx():
+    toolchain = Toolchain(["cpu", "torch"], "", None, ["--iree-input-type=onnx"], None, False)
+    assert [check_setup(target) for target in toolchain.targets("torch.onnx_meta.opset_version")] == [None, None]
 
 
 def test_what_a_diagnostic_quotes_is_not_taken_for_trouble():
