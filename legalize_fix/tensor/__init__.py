@@ -50,6 +50,7 @@ from legalize_fix.tensor.layout import (
     take_along_axis,
     with_rank,
 )
+from legalize_fix.tensor.lib.broadcasting import broadcasting, stretch_to
 from legalize_fix.tensor.op import Like, Op, Result, Results, emit, note
 from legalize_fix.tensor.precision import as_floats, at_least_f32
 from legalize_fix.tensor.reductions import (

@@ -23,13 +23,16 @@ from legalize_fix.ir.types import ONNX_DTYPES, TORCH_DTYPES, DType, Type
 from legalize_fix.tensor.complex import Complex
 from legalize_fix.tensor.core import Tensor, full
 from legalize_fix.tensor.cost import memory_notes
+from legalize_fix.tensor.dataflow import adds_large_integers, passes_through_a_float
 from legalize_fix.tensor.decline import Decline, require
 from legalize_fix.tensor.emitters import emitter_for
-from legalize_fix.tensor.emitters.base import active
+from legalize_fix.tensor.emitters.base import Emitter, active
+from legalize_fix.tensor.emitters.tosa import TosaEmitter, WideTosaEmitter
 from legalize_fix.tensor.op import Op, wrap
 from legalize_fix.tensor.sizes import Dim, agree, show, static
 
 _NO_MATCH = object()
+_THROUGH_A_FLOAT = "its integers pass through f32, which rounds those beyond 2^24"
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,17 @@ class Expansion:
 def expand(function: Callable[..., Any], operation: Operation, backend: Backend) -> Expansion:
     require(not _only_mutates(operation), "it works in place on a value, and its result is unused: the change is lost")
     emitter = emitter_for(operation, backend)
+    expansion = _expand(function, emitter)
+    if not isinstance(emitter, TosaEmitter) or not adds_large_integers(operation, expansion.ops, expansion.results):
+        return expansion
+    expansion = _expand(function, WideTosaEmitter(operation, backend))
+    if adds_large_integers(operation, expansion.ops, expansion.results):  # with an op that the rule emitted by name
+        expansion.notes.append("TOSA adds and subtracts si64 in 32 bits, so the result is wrong from 2^31 on")
+    return expansion
+
+
+def _expand(function: Callable[..., Any], emitter: Emitter) -> Expansion:
+    operation = emitter.replaced
     with emitter.activated():
         returned = _call(function, Op(operation))
         several = isinstance(returned, list | tuple) and not _is_one_list(returned, operation)
@@ -55,6 +69,10 @@ def expand(function: Callable[..., Any], operation: Operation, backend: Backend)
             for position, (result, value) in enumerate(zip(given, operation.results))
         ]
     ops = _needed(emitter.ops, results)
+    if passes_through_a_float(operation, ops, emitter.promoted, results):
+        is_built_in = function.__module__.startswith("legalize_fix.")  # a user's rule may know its integers
+        require(not is_built_in, _THROUGH_A_FLOAT)
+        emitter.notes.append(_THROUGH_A_FLOAT)
     return Expansion(ops, results, emitter.notes or memory_notes(operation, ops))
 
 

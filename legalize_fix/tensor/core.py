@@ -217,6 +217,14 @@ def as_tensor(x: Operand, dtype: DType) -> Tensor:
     return x.to(dtype) if isinstance(x, Tensor) else full((), x, dtype)
 
 
+def promote(x: Tensor, dtype: DType) -> Tensor:
+    """A conversion that the rule did not ask for. If it rounds integers, no exact result may depend on it."""
+    converted = x.to(dtype)
+    if x.dtype.is_integer and x.dtype.bits >= 32 and dtype.is_float and not x.is_empty:
+        active().promoted.add(converted.value)
+    return converted
+
+
 def result_type(*operands: Operand) -> DType:
     """As in PyTorch: the highest kind wins, then the widest type of it. A Python number has no width."""
     numbers = [x for x in operands if not isinstance(x, Tensor)]
@@ -263,6 +271,7 @@ def _apply(name: str, operands: Sequence[Operand], dtypes: Sequence[DType], resu
     shape = broadcast_shapes(*(x.shape for x in operands if isinstance(x, Tensor)))
 
     def prepared(x: Operand, dtype: DType) -> Value:
+        x = promote(x, dtype) if isinstance(x, Tensor) else x
         if active().broadcasts_implicitly:
             return as_tensor(x, dtype).value
         if isinstance(x, Tensor | Dim):
@@ -290,7 +299,7 @@ def matmul(a: Tensor, b: Tensor) -> Tensor:
     shape = (*batch, a.shape[-2], b.shape[-1])
     if a.is_empty or b.is_empty:
         return full(shape, 0, dtype)
-    a, b = (x.to(widened(dtype)).broadcast_to(*batch, *x.shape[-2:]) for x in (a, b))
+    a, b = (promote(x, widened(dtype)).broadcast_to(*batch, *x.shape[-2:]) for x in (a, b))
     return build(shape, a.dtype, lambda e: e.matmul(a.value, b.value, shape)).to(dtype)
 
 

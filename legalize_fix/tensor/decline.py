@@ -10,3 +10,8 @@ class Decline(Exception):
 def require(condition: object, otherwise: str) -> None:
     if not condition:
         raise Decline(otherwise)
+
+
+def needs_f64(why: str) -> str:
+    """The reason to give where the back end computes f64 in f32."""
+    return f"{why}, and iree-compile computes f64 in f32: add `-- --iree-input-demote-f64-to-f32=false`"

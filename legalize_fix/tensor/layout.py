@@ -8,6 +8,7 @@ from itertools import accumulate
 from legalize_fix.ir.types import DType, i32, i64
 from legalize_fix.tensor.core import Tensor, build, full, result_type
 from legalize_fix.tensor.decline import require
+from legalize_fix.tensor.emitters.base import afford
 from legalize_fix.tensor.sizes import Size, agree, axis_of, product, replaced, show, static
 
 
@@ -76,16 +77,19 @@ def split_every(x: Tensor, size: int, axis: int) -> list[Tensor]:
     if length(x, axis) == 0:
         return [x]
     require(size > 0, f"it asks for parts of size {size}")
+    afford(ops=length(x, axis) // size)
     return [slice_along(x, axis, start, start + size) for start in range(0, length(x, axis), size)]
 
 
 def chunk(x: Tensor, count: int, axis: int) -> list[Tensor]:
     """As `torch.chunk`: the size is rounded up, so there may be fewer parts than `count`."""
     require(count > 0, f"it asks for {count} chunks")
+    afford(ops=min(count, length(x, axis) or count))
     return split_every(x, -(-length(x, axis) // count), axis) if length(x, axis) else [x] * count
 
 
 def unstack(x: Tensor, axis: int) -> list[Tensor]:
+    afford(ops=length(x, axis))
     return [part.reshape(*replaced(x.shape, axis)) for part in split(x, [1] * length(x, axis), axis)]
 
 

@@ -15,6 +15,7 @@ from legalize_fix.tensor.complex import Complex
 from legalize_fix.tensor.core import Tensor
 from legalize_fix.tensor.decline import Decline
 from legalize_fix.tensor.emitters.base import active
+from legalize_fix.tensor.lists import may_change
 from legalize_fix.tensor.sizes import Measured, Size
 
 _ONNX = "torch.onnx."
@@ -164,7 +165,7 @@ def unwrap(value: Value) -> Any:
     if owner.name.startswith("torch.constant."):
         return owner.attribute("value")
     if owner.name == "torch.prim.ListConstruct":
-        return [unwrap(item) for item in owner.operands]
+        return value if may_change(value) else [unwrap(item) for item in owner.operands]
     if owner.name == "torch.derefine":
         return unwrap(owner.operands[0])
     if value.type.text == "!torch.int":

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 
 from legalize_fix.ir.types import boolean, f32, i32, i64
-from legalize_fix.tensor.core import Tensor, build, full, where, widened
+from legalize_fix.tensor.core import Tensor, build, full, promote, where, widened
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import exp, isfinite, isnan
 from legalize_fix.tensor.layout import along, iota
@@ -58,7 +58,7 @@ def prod(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
 
 def mean(x: Tensor, axes: Axes = None, *, keepdims: bool = False) -> Tensor:
     dtype = x.dtype if x.dtype.is_float else f32
-    total, size = sum(x.to(widened(dtype)), axes, keepdims=keepdims), count(x, axes)
+    total, size = sum(promote(x, widened(dtype)), axes, keepdims=keepdims), count(x, axes)
     return full(total.shape, math.nan, dtype) if size == 0 else (total / size).to(dtype)
 
 

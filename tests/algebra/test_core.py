@@ -193,6 +193,15 @@ def test_a_dynamic_size_of_one_broadcasts(route):
     assert not got[2]
 
 
+@pytest.mark.parametrize("route", ["torch", "torch-linalg"])
+def test_dynamic_axes_merge_beside_static_ones(route):
+    def merged(x):
+        return [x.reshape(x.shape[0] * x.shape[1], 5), x.reshape(x.shape[0] * x.shape[1], 1, 5)]
+
+    for ours, numpys in zip(evaluate(merged, [BLOCK], route, dynamic=[2, 3]), merged(BLOCK), strict=True):
+        assert_close(ours, numpys)
+
+
 def test_a_large_gather_is_no_large_constant_on_tosa():
     def gathers(m, x, i):
         return [*(m.take(x, i[0, 0], axis) for axis in range(3)), *(m.take_along_axis(x, i, axis) for axis in range(3))]

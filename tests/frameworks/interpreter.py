@@ -1,5 +1,6 @@
 """Evaluate the ops that a rule emitted, one by one, in PyTorch."""
 
+import re
 from functools import reduce
 
 import numpy as np
@@ -8,6 +9,10 @@ import torch
 from legalize_fix.ir.traits import literal
 from legalize_fix.tensor.sizes import agree
 from tests.harness.pytorch import torch_dtype
+
+_BROADCASTS = re.compile(
+    r"torch\.aten\.((add|sub|mul|div|pow|eq|ne|lt|le|gt|ge|where|bitwise_\w+)\.|logical_|matmul|scaled_dot_product)"
+)
 
 
 class NotATen(Exception):
@@ -22,6 +27,7 @@ def interpret(ops, values):
             results = _run_loop(op, operands, values)
         else:
             results = _evaluate(op, operands) if len(op.results) > 1 else [_evaluate(op, operands)]
+        _check_broadcasts(op, operands, results)
         for value, result in zip(op.results, results):
             if torch.is_tensor(result) and value.used and value.type.dtype:
                 declared = (torch_dtype(value.type.dtype.name), value.type.shape)
@@ -29,6 +35,18 @@ def interpret(ops, values):
                     f"{op.kind} is declared {value.type}, and gives {result.dtype} {list(result.shape)}"
                 )
             values[value] = result
+
+
+def _check_broadcasts(op, operands, results):
+    """PyTorch broadcasts any size of 1. The compilers do that only where the type says 1."""
+    if not _BROADCASTS.match(op.name):
+        return
+    own_axes = 2 if "matmul" in op.name or "attention" in op.name else 0
+    for value, operand in zip(op.operands, operands):
+        if torch.is_tensor(operand):
+            axes = zip(*map(reversed, (value.type.shape, operand.shape, results[0].shape)))
+            grown = [declared is None and size != wanted for declared, size, wanted in axes][own_axes:]
+            assert not any(grown), f"{op.kind} broadcasts a dynamic size of {value.type}"
 
 
 def _run_loop(op, operands, values):
@@ -60,6 +78,8 @@ def _evaluate(op, operands):
         return operands[0].to(torch_dtype(op.results[0].type.dtype.name))
     if not op.name.startswith(("torch.aten.", "torch.prims.", "torch.prim.max", "torch.prim.min")):
         raise NotATen(op.kind)
+    if op.name == "torch.aten.item":
+        return operands[0].item()
     path = op.name.split(".")[1:]
     function = reduce(getattr, path if len(path) == 3 else [*path, "default"], torch.ops)
     if path[1] == "view":  # the IR has no strides

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import nan
 
 from legalize_fix.rules import rule
 from legalize_fix.rules.elementwise.formula_tables import apply, formulas
 from legalize_fix.tensor import (
+    DType,
     Op,
     Tensor,
     along,
@@ -28,11 +30,14 @@ from legalize_fix.tensor.lib.activations import (
     gelu_slope,
     hard_sigmoid,
     leaky_relu,
+    probability_bounds,
     relu,
     softsign,
     swish,
     thresholded_relu,
 )
+from legalize_fix.tensor.lib.approximation import rounded_to
+from legalize_fix.tensor.lib.broadcasting import aligned_to, broadcasting
 from legalize_fix.tensor.lib.transcendental import softplus
 
 _SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
@@ -77,11 +82,17 @@ _ACTIVATIONS = formulas({
 })  # fmt: skip
 
 
+def _as_compared(op: Op, constants: Sequence[object]) -> Sequence[object]:
+    """PyTorch's shrinking functions round their width to the tensor's type. The others compare in f32."""
+    dtype = op.operand_types[0].dtype
+    return [rounded_to(each, dtype) for each in constants] if dtype and "shrink" in op.name else constants
+
+
 @rule(*_ACTIVATIONS)
 @at_least_f32
 def activation(op: Op, x: Tensor, *constants: float | str, **attributes: float | str) -> Tensor:
     """Write an activation function as its formula, in f32 or wider."""
-    return apply(_ACTIVATIONS[op.name], x, *constants, **attributes)
+    return apply(_ACTIVATIONS[op.name], x, *_as_compared(op, constants), **attributes)
 
 
 @rule("torch.aten.log_sigmoid_forward")
@@ -98,7 +109,7 @@ def parametric_relu(op: Op, x: Tensor, slope: Tensor) -> Tensor:
     require(op.name != "onnx.PRelu" or (op.opset() or 7) >= 7, "before opset 7 its slope does not broadcast")
     if op.name == "torch.aten.prelu":
         slope = along(slope, 1, x.ndim) if x.ndim > 1 else slope.reshape()
-    return leaky_relu(x, slope)
+    return leaky_relu(x, aligned_to(slope, x.shape))
 
 
 def _halves(x: Tensor, axis: int) -> tuple[Tensor, Tensor]:
@@ -130,6 +141,7 @@ _GATES = formulas({"onnx.SwiGLU": swish, "onnx.GeGLU": gelu})
 
 @rule(*_GATES)
 @as_floats
+@broadcasting
 def gated_activation(op: Op, gate: Tensor, value: Tensor, **attributes: float | str) -> Tensor:
     """Multiply the value by the Swish or the GELU of the gate."""
     return apply(_GATES[op.name], gate, **attributes) * value
@@ -140,9 +152,10 @@ def _mish_slope(x: Tensor) -> Tensor:
     return gate + x * sigmoid(x) * (1 - gate * gate)
 
 
-def _logit_gradient(gradient: Tensor, x: Tensor, eps: float) -> Tensor:
-    margin = max(eps, 0)
-    return where((x < margin) | (x > 1 - margin), nan if eps < 0 else 0, gradient / (x * (1 - x)))
+def _logit_gradient(gradient: Tensor, x: Tensor, eps: float | None, dtype: DType) -> Tensor:
+    is_bounded = eps is not None and eps >= 0
+    low, high = probability_bounds(eps if eps and is_bounded else 0, dtype)
+    return where((x < low) | (x > high), 0 if is_bounded else nan, gradient / (x * (1 - x)))
 
 
 # Each takes the incoming gradient, the activation's input x or its output y, and the op's constants.
@@ -159,7 +172,7 @@ _GRADIENTS = formulas({
     "aten.hardsigmoid_backward": lambda g, x: where(abs(x) < 3, g / 6, 0),
     "aten.hardswish_backward": lambda g, x: where(x <= -3, 0, where(x < 3, g * (x / 3 + 0.5), g)),
     "aten.hardshrink_backward aten.softshrink_backward": lambda g, x, width: where(abs(x) <= width, 0, g),
-    "aten.logit_backward": lambda g, x, eps: _logit_gradient(g, x, -1 if eps is None else eps),
+    "aten.logit_backward": _logit_gradient,
     "aten.log_sigmoid_backward": lambda g, x, _buffer: g * sigmoid(-x),
 })  # fmt: skip
 
@@ -168,7 +181,9 @@ _GRADIENTS = formulas({
 @as_floats
 def activation_gradient(op: Op, gradient: Tensor, x: Tensor, *constants: Tensor | float | str | None) -> Tensor:
     """Multiply the incoming gradient by the activation's derivative."""
-    return apply(_GRADIENTS[op.name], gradient, x, *constants)
+    if op.name == "torch.aten.logit_backward":
+        return apply(_GRADIENTS[op.name], gradient, x, *constants, dtype=op.operand_types[1].dtype)
+    return apply(_GRADIENTS[op.name], gradient, x, *_as_compared(op, constants))
 
 
 @rule("torch.aten.elu_backward")

@@ -22,6 +22,7 @@ from legalize_fix.tensor import (
     emit,
     erf,
     exp,
+    f32,
     floor,
     floor_divide,
     isfinite,
@@ -32,6 +33,7 @@ from legalize_fix.tensor import (
     minimum,
     mod,
     quotient,
+    require,
     result_type,
     rint,
     rsqrt,
@@ -41,9 +43,11 @@ from legalize_fix.tensor import (
     tanh,
     trunc,
     where,
+    widened,
 )
-from legalize_fix.tensor.elementary import lerp
+from legalize_fix.tensor.elementary import divide_exactly, lerp
 from legalize_fix.tensor.lib.approximation import floats
+from legalize_fix.tensor.lib.broadcasting import aligned, broadcasting
 from legalize_fix.tensor.lib.floating_point import fmod
 from legalize_fix.tensor.lib.transcendental import sign
 
@@ -74,7 +78,7 @@ def arithmetic_alias(op: Op) -> Tensor:
 
     An export without decompositions keeps whichever name the model's code used.
     """
-    result: Tensor = emit(_ALIASES[op.name], *op.operands, like=op.result_types[0])
+    result: Tensor = emit(_ALIASES[op.name], *aligned(*op.operands), like=op.result_types[0])
     return result
 
 
@@ -128,12 +132,15 @@ _BINARY = formulas({
 
 
 @rule(*_BINARY)
+@broadcasting
 def primitive_arithmetic(op: Op, x: Tensor | float, y: Tensor | float) -> Tensor:
     """Write an operator of `torch.prims`, which PyTorch's reference decompositions leave behind, in ATen."""
-    return _BINARY[op.name](x, y)
+    dtype = result_type(x, y)
+    return _BINARY[op.name](as_tensor(x, dtype), as_tensor(y, dtype))
 
 
 @rule("torch.prims.where")
+@broadcasting
 def primitive_where(condition: Tensor, if_true: Tensor | float, if_false: Tensor | float) -> Tensor:
     """Write the selection of `torch.prims` in ATen."""
     return where(condition, if_true, if_false)
@@ -141,6 +148,7 @@ def primitive_where(condition: Tensor, if_true: Tensor | float, if_false: Tensor
 
 @rule("torch.aten.rsub.Tensor", "torch.aten.rsub.Scalar")
 @at_least_f32
+@broadcasting
 def reversed_subtraction(x: Tensor, other: Tensor | float, alpha: float = 1) -> Tensor:
     """Subtract the first operand, scaled by `alpha`, from the second."""
     return other - (x if alpha == 1 else x * alpha)
@@ -148,6 +156,7 @@ def reversed_subtraction(x: Tensor, other: Tensor | float, alpha: float = 1) -> 
 
 @rule("torch.aten.addcmul", "torch.aten.addcdiv")
 @at_least_f32
+@broadcasting
 def add_product_or_quotient(op: Op, x: Tensor, left: Tensor, right: Tensor, scale: float = 1) -> Tensor:
     """Multiply or divide, scale, and add, with all three tensors broadcast."""
     return x + (scale * left * right if op.name.endswith("mul") else scale * left / right)
@@ -155,6 +164,7 @@ def add_product_or_quotient(op: Op, x: Tensor, left: Tensor, right: Tensor, scal
 
 @rule("torch.aten.lerp.Scalar", "torch.aten.lerp.Tensor")
 @as_floats
+@broadcasting
 def linear_interpolation(start: Tensor, end: Tensor, weight: Tensor | float) -> Tensor:
     """Step from the nearer end, as PyTorch does, so that the weights 0 and 1 give the ends exactly."""
     return lerp(start, end, as_tensor(weight, result_type(start, end, weight)))
@@ -169,14 +179,18 @@ _EXTREMES = formulas({
 
 
 @rule(*_EXTREMES)
+@broadcasting
 def larger_or_smaller(op: Op, first: Tensor, *others: Tensor | float) -> Tensor:
     """Compare and select. NaN wins, except in `fmax` and `fmin`, where it loses."""
     return reduce(_EXTREMES[op.name], others, first)
 
 
 @rule(*names("aten.clamp aten.clamp.Tensor aten.clip aten.clip.Tensor aten.hardtanh onnx.Clip"))
-def clamp_between(x: Tensor, low: Tensor | float | None = None, high: Tensor | float | None = None) -> Tensor:
+@broadcasting
+def clamp_between(op: Op, x: Tensor, low: Tensor | float | None = None, high: Tensor | float | None = None) -> Tensor:
     """Select between the value and its bounds, which broadcast. If the bounds cross, the upper one wins."""
+    if op.name == "torch.aten.hardtanh" and x.dtype.is_integer:  # it keeps its type, and truncates the bounds
+        low, high = (int(bound) if isinstance(bound, float) else bound for bound in (low, high))
     x = x if low is None else maximum(x, low)
     return x if high is None else minimum(x, high)
 
@@ -202,26 +216,31 @@ _FLOORED = names("aten.remainder.Tensor aten.remainder.Scalar aten.remainder.Sca
 
 
 @rule(*_FLOORED, *names("aten.fmod.Tensor aten.fmod.Scalar prims.fmod"))
+@broadcasting
 def remainder(op: Op, x: Tensor | float, y: Tensor | float) -> Tensor:
     """Take the remainder by long division: with the divisor's sign, or for `fmod` with the dividend's.
 
     It is exact, which x - y floor(x / y) is not. A float quotient beyond 2^64 may give NaN.
     """
+    dtype = op.result_types[0].dtype or result_type(x, y)
+    x, y = (each.to(dtype) if isinstance(each, Tensor) else each for each in (x, y))  # a rank of 0 does not widen
     return _remainder(x, y, floored=op.name in _FLOORED)
 
 
 @rule("onnx.Mod")
+@broadcasting
 def onnx_remainder(x: Tensor, y: Tensor, *, fmod: Literal[0, 1] = 0) -> Tensor:
     """Take the remainder by long division. A float quotient beyond 2^64 may give NaN."""
     return _remainder(x, y, floored=not fmod)
 
 
 @rule("torch.aten.floor_divide", "torch.aten.floor_divide.Scalar")
+@broadcasting
 def floored_quotient(dividend: Tensor, divisor: Tensor | float) -> Tensor:
     """Divide after taking off the exact remainder, as Python does: 1 // 0.1 is 9, though 1 / 0.1 rounds to 10."""
     if not result_type(dividend, divisor).is_float:
         return floor_divide(dividend, divisor)
-    x, y = floats(dividend, divisor)
+    x, y = floats(dividend.to(widened(dividend.dtype)), divisor)  # here PyTorch does not round a number first
     left = fmod(x, y)
     whole = rint((x - left) / y) - ((left != 0) & ((left < 0) ^ (y < 0))).to(x.dtype)
     return where(isnan(left) & (~isinf(x) | (y == 0)), x / y, whole)
@@ -233,20 +252,28 @@ def round_to_decimals(x: Tensor, decimals: int = 0) -> Tensor:
     """Scale by a power of ten, round half to even, and scale back."""
     if decimals == 0:
         return rint(x)
+    require(abs(decimals) <= 308, f"no float holds the scale for {decimals} decimals")
     scale = 10.0 ** abs(decimals)
-    return rint(x * scale) / scale if decimals > 0 else rint(x / scale) * scale
+    if decimals > 0:
+        return rint(x * scale) / scale
+    return rint(divide_exactly(x, scale) if x.dtype == f32 else x / scale) * scale
 
 
 @rule("torch.aten.isclose")
-@as_floats
+@broadcasting
 def is_close(x: Tensor, y: Tensor, rtol: float = 1e-5, atol: float = 1e-8, equal_nan: bool = False) -> Tensor:
     """Compare the difference with the tolerance. An infinity is close only to itself."""
-    gap = abs(x - y)
-    close = (x == y) | (isfinite(gap) & (gap <= atol + abs(rtol * y)))
+    close = x == y
+    if rtol or atol:
+        dtype = result_type(x, y, 0.0)  # PyTorch takes the tolerance and the difference of integers in f32
+        gap = abs(x.to(dtype) - y.to(dtype))
+        allowed = abs(rtol * y.to(widened(dtype))).to(dtype) + atol
+        close |= isfinite(gap) & (gap <= allowed)
     return close | (isnan(x) & isnan(y)) if equal_nan else close
 
 
 @rule("torch.aten.heaviside")
+@broadcasting
 def heaviside(x: Tensor, at_zero: Tensor) -> Tensor:
     """Give 1 above zero, the second operand at zero, and otherwise 0."""
     return where(x == 0, at_zero, (x > 0).to(x.dtype))

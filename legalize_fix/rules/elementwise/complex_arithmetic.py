@@ -27,6 +27,7 @@ from legalize_fix.tensor import (
     where,
 )
 from legalize_fix.tensor.lib import trigonometry
+from legalize_fix.tensor.lib.broadcasting import broadcasting
 from legalize_fix.tensor.lib.fields import Field, as_complex, conj, direction, magnitude, polar
 from legalize_fix.tensor.lib.transcendental import atan2, by_squaring, copysign, power
 
@@ -37,6 +38,7 @@ Number = Complex | Tensor | float
     *names("aten.add.Tensor aten.add.Scalar aten.sub.Tensor aten.sub.Scalar aten.rsub.Tensor aten.rsub.Scalar"),
     when=is_complex,
 )
+@broadcasting
 def complex_sum(op: Op, a: Field, b: Number, alpha: float = 1) -> Number:
     """Add or subtract each part."""
     first, second = (b, a) if stem(op.name) == "rsub" else (a, b)
@@ -45,6 +47,8 @@ def complex_sum(op: Op, a: Field, b: Number, alpha: float = 1) -> Number:
 
 
 @rule("torch.aten.mul.Tensor", "torch.aten.mul.Scalar", "torch.prims.mul", "stablehlo.multiply", when=is_complex)
+@broadcasting
+@at_least_f32
 def complex_product(a: Field, b: Number) -> Field:
     """(a + bi)(c + di) is (ac - bd) + (ad + bc)i."""
     return a * b
@@ -52,6 +56,7 @@ def complex_product(a: Field, b: Number) -> Field:
 
 @rule(*names("aten.div.Tensor aten.div.Scalar aten.true_divide.Tensor prims.div stablehlo.divide"), when=is_complex)
 @at_least_f32
+@broadcasting
 def complex_quotient(a: Field, b: Number) -> Field:
     """Divide by Smith's method, which squares nothing and so does not overflow early."""
     return a / b
@@ -98,6 +103,7 @@ def complex_sign(z: Complex) -> Field:
 
 @rule("torch.aten.polar")
 @at_least_f32
+@broadcasting
 def complex_from_polar(radius: Tensor, angle: Tensor) -> Complex:
     """The radius times the cosine and the sine."""
     return polar(radius, angle)
@@ -160,6 +166,7 @@ def complex_power(op: Op, z: Complex, exponent: float | None = None) -> Field:
 
 
 @rule("torch.aten.eq.Tensor", "torch.aten.eq.Scalar", "torch.aten.ne.Tensor", "torch.aten.ne.Scalar", when=is_complex)
+@broadcasting
 def complex_equality(op: Op, a: Field, b: Number) -> Tensor:
     """Two numbers are equal if both of their parts are."""
     real, imag = as_complex(a).parts

@@ -29,7 +29,9 @@ from legalize_fix.tensor import (
     where,
 )
 from legalize_fix.tensor.lib import transcendental, trigonometry
+from legalize_fix.tensor.lib.activations import probability_bounds
 from legalize_fix.tensor.lib.approximation import floats
+from legalize_fix.tensor.lib.broadcasting import broadcasting
 from legalize_fix.tensor.lib.floating_point import frexp, ldexp
 from legalize_fix.tensor.lib.transcendental import atan2, copysign, expm1, log1p, logaddexp
 
@@ -49,6 +51,7 @@ def trigonometric(op: Op, x: Tensor) -> Tensor:
 
 
 @rule("torch.aten.atan2", "torch.aten.arctan2", "torch.prims.atan2", "stablehlo.atan2", "math.atan2")
+@broadcasting
 def two_argument_arctangent(y: Tensor | float, x: Tensor | float) -> Tensor:
     """Sum the arctangent's series in the first octant, and mirror. Zeros and infinities give what C's do."""
     return atan2(y, x)
@@ -100,6 +103,7 @@ def exponential_or_logarithm(op: Op, x: Tensor) -> Tensor:
 
 @rule("torch.aten.logaddexp", "torch.aten.logaddexp2")
 @as_floats
+@broadcasting
 def add_in_log_space(op: Op, x: Tensor, y: Tensor) -> Tensor:
     """Factor out the larger exponential, so that nothing overflows."""
     return logaddexp(x * ln(2), y * ln(2)) / ln(2) if op.name.endswith("2") else logaddexp(x, y)
@@ -110,6 +114,7 @@ _POWERS = names("aten.pow.Tensor_Tensor aten.pow.Tensor_Scalar aten.pow.Scalar p
 
 
 @rule(*_POWERS, *_FLOAT_POWERS, "onnx.Pow")
+@broadcasting
 def signed_power(op: Op, base: Tensor | float, exponent: Tensor | float) -> Tensor:
     """Raise the magnitude, and work out the sign apart. Integers and small whole powers are multiplied out.
 
@@ -135,6 +140,7 @@ def cube_root(x: Tensor) -> Tensor:
 
 
 @rule("torch.aten.hypot", "torch.prims.hypot")
+@broadcasting
 def hypot(x: Tensor | float, y: Tensor | float) -> Tensor:
     """Scale by the larger magnitude, so that the squares cannot overflow."""
     return transcendental.hypot(x, y)
@@ -158,6 +164,7 @@ _TIMES_LOG1P = names("aten.special_xlog1py aten.special_xlog1py.self_scalar aten
     *names("aten.special_xlogy aten.special_xlogy.self_scalar aten.special_xlogy.other_scalar"),
     *_TIMES_LOG1P,
 )
+@broadcasting
 def weighted_logarithm(op: Op, weight: Tensor | float, operand: Tensor | float) -> Tensor:
     """Multiply by the logarithm. A weight of zero gives zero, unless the other operand is NaN."""
     x, y = floats(weight, operand)
@@ -173,8 +180,9 @@ def entropy(x: Tensor) -> Tensor:
 
 @rule("torch.aten.logit", "torch.aten.special_logit")
 @as_floats
-def logit(x: Tensor, eps: float | None = None) -> Tensor:
+def logit(op: Op, x: Tensor, eps: float | None = None) -> Tensor:
     """Take the logarithm of the odds, after keeping the probability `eps` away from 0 and 1."""
     if eps is not None and eps >= 0:
-        x = where(x < eps, eps, where(x > 1 - eps, 1 - eps, x))
+        low, high = probability_bounds(eps, op.operand_types[0].dtype or x.dtype)
+        x = where(x < low, low, where(x > high, high, x))
     return log(x / (1 - x))

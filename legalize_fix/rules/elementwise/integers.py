@@ -9,6 +9,7 @@ from legalize_fix.rules import Step, rule
 from legalize_fix.rules.elementwise.formula_tables import formulas
 from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import Op, Results, Tensor, as_tensor, f32, quotient, require, result_type, where
+from legalize_fix.tensor.lib.broadcasting import broadcasting
 
 _BITWISE = formulas({
     "aten.bitwise_and.Scalar aten.bitwise_and.Scalar_Tensor prims.bitwise_and": operator.and_,
@@ -18,6 +19,7 @@ _BITWISE = formulas({
 
 
 @rule(*_BITWISE)
+@broadcasting
 def bitwise_on_tensors(op: Op, x: Tensor | float, y: Tensor | float) -> Tensor:
     """Make a tensor of the scalar, and use the op for two tensors."""
     return _BITWISE[op.name](x, y)
@@ -44,18 +46,21 @@ _RIGHT_SHIFTS = names("""aten.bitwise_right_shift.Tensor aten.bitwise_right_shif
 
 
 @rule(*_LEFT_SHIFTS, *_RIGHT_SHIFTS)
+@broadcasting
 def shift_bits(op: Op, x: Tensor, amount: Tensor | int) -> Tensor:
     """Shift by amounts that are in range. Any other amount shifts every bit out, as it does in PyTorch."""
     return _shifted(x, amount, left=op.name in _LEFT_SHIFTS)
 
 
 @rule("onnx.BitShift")
+@broadcasting
 def onnx_shift_bits(x: Tensor, amount: Tensor, *, direction: Literal["LEFT", "RIGHT"]) -> Tensor:
     """Shift by amounts that are in range. Any other amount shifts every bit out, which IREE leaves undefined."""
     return _shifted(x, amount, left=direction == "LEFT")
 
 
 @rule("torch.aten.gcd", "torch.aten.lcm", "torch.prims.gcd")
+@broadcasting
 def euclidean_algorithm(op: Op, x: Tensor, y: Tensor) -> Tensor:
     """Run Euclid's algorithm for as many steps as the type's worst case needs, which is two Fibonacci numbers."""
     dtype = result_type(x, y)

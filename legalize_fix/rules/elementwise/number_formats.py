@@ -18,6 +18,7 @@ from legalize_fix.tensor import (
     at_least_f32,
     boolean,
     emit,
+    f32,
     full,
     i8,
     i32,
@@ -31,6 +32,7 @@ from legalize_fix.tensor import (
     widened,
 )
 from legalize_fix.tensor.lib import floating_point
+from legalize_fix.tensor.lib.broadcasting import broadcasting
 from legalize_fix.tensor.lib.transcendental import copysign, power, signbit
 
 _CLASSES = formulas({
@@ -44,13 +46,13 @@ _CLASSES = formulas({
 
 
 @rule(*_CLASSES)
-@as_floats
+@at_least_f32
 def classify_number(op: Op, x: Tensor) -> Tensor:
     """Test for infinities and signs by comparing.
 
     `signbit` tells -0 from 0. No arithmetic can read the sign of a NaN, so every NaN counts as positive.
     """
-    return _CLASSES[op.name](x)
+    return _CLASSES[op.name](x if x.dtype.is_float else x.to(f32))  # rounding changes no integer's class
 
 
 @rule("math.isinf")
@@ -102,6 +104,7 @@ def replace_non_finite(
 
 
 @rule("torch.aten.copysign.Tensor", "torch.aten.copysign.Scalar", "math.copysign")
+@broadcasting
 def copy_sign(magnitude: Tensor, source: Tensor | float) -> Tensor:
     """Negate the magnitude where the source is negative or -0. A NaN counts as positive, whatever its sign bit."""
     return copysign(magnitude, source)
@@ -114,12 +117,14 @@ def split_exponent(x: Tensor) -> Results:
 
 
 @rule("torch.aten.ldexp.Tensor")
+@broadcasting
 def scale_by_exponent(x: Tensor, exponent: Tensor) -> Tensor:
     """Multiply by a power of two, which is exact if the exponent is an integer tensor."""
     return x * power(2, exponent) if exponent.dtype.is_float else floating_point.ldexp(x, exponent)
 
 
 @rule("torch.aten.nextafter", "torch.prims.nextafter", "chlo.next_after")
+@broadcasting
 def next_float(op: Op, start: Tensor, goal: Tensor) -> Tensor:
     """Add a little over half of the gap to the next float, and let rounding do the rest.
 

@@ -6,11 +6,15 @@ from functools import partial
 from math import log as ln
 from math import nan, pi
 
+import numpy as np
+
 from legalize_fix.rules import Step, rule
 from legalize_fix.rules.elementwise.formula_tables import formulas
 from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import Op, Tensor, as_floats, constant, erf, require, sum, where
+from legalize_fix.tensor.emitters.base import afford
 from legalize_fix.tensor.lib.approximation import floats
+from legalize_fix.tensor.lib.broadcasting import broadcasting
 from legalize_fix.tensor.lib.special import bessel, error, gamma, orthogonal
 from legalize_fix.tensor.lib.special.incomplete_gamma import incomplete_gamma
 
@@ -57,7 +61,8 @@ def log_gamma(x: Tensor) -> Tensor:
 def multivariate_log_gamma(x: Tensor, dimension: int) -> Tensor:
     """Add up lgamma(x - j / 2) for each j below the dimension. f64 is declined."""
     require(dimension >= 1, f"the dimension is {dimension}, and must be at least 1")
-    halves = constant([j / 2 for j in range(dimension)], x.dtype)
+    afford(constant_bytes=dimension * x.dtype.bits // 8)
+    halves = constant(np.arange(dimension) / 2, x.dtype)
     return sum(gamma.lgamma(x[..., None] - halves), [-1]) + dimension * (dimension - 1) / 4 * ln(pi)
 
 
@@ -81,6 +86,7 @@ def polygamma(order: int, x: Tensor) -> Tensor:
 
 
 @rule(*names("aten.special_zeta aten.special_zeta.self_scalar aten.special_zeta.other_scalar prims.zeta"))
+@broadcasting
 def hurwitz_zeta(exponent: Tensor | float, offset: Tensor | float) -> Tensor:
     """Add five terms, and the rest by the Euler-Maclaurin formula. f64 is declined.
 
@@ -93,6 +99,7 @@ _UPPER_GAMMAS = names("aten.igammac aten.special_gammaincc prims.igammac")
 
 
 @rule(*names("aten.igamma aten.special_gammainc prims.igamma"), *_UPPER_GAMMAS)
+@broadcasting
 def regularized_gamma(op: Op, shape: Tensor | float, x: Tensor | float) -> Tensor:
     """Evaluate the incomplete gamma function by a short series below x = 1, and by quadrature above.
 
@@ -150,6 +157,7 @@ _CHEBYSHEV = formulas({
 
 
 @rule(*_CHEBYSHEV)
+@broadcasting
 def chebyshev_polynomial(op: Op, x: Tensor | float, degree: Tensor | float) -> Tensor:
     """Use the trigonometric closed form, which holds for any degree. A small constant degree is spelled out.
 
@@ -167,6 +175,7 @@ _RECURRENT = formulas({
 
 
 @rule(*_RECURRENT)
+@broadcasting
 def polynomial_recurrence(op: Op, x: Tensor | float, degree: Tensor | float) -> Tensor:
     """Run the three-term recurrence of the Hermite, Laguerre or Legendre polynomials up to the highest degree.
 

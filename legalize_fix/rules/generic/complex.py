@@ -12,6 +12,7 @@ from legalize_fix.rules import rule
 from legalize_fix.rules.spellings import TORCH_CASTS, names, stem
 from legalize_fix.tensor import Complex, Decline, Op, Results, Tensor, agree, boolean, full, require, split, stack
 from legalize_fix.tensor.layout import chunk, split_every, unstack
+from legalize_fix.tensor.lib.broadcasting import broadcasting
 from legalize_fix.tensor.lib.fields import Field, as_complex, is_zero, join, partwise, real_part, select
 
 _SUMS = names("aten.sum aten.sum.dim_IntList aten.mean aten.mean.dim aten.cumsum")  # their last operand is a dtype
@@ -94,6 +95,7 @@ def view_as_real(z: Complex) -> Tensor:
 
 
 @rule("torch.aten.complex", "stablehlo.complex")
+@broadcasting
 def complex_from_parts(real: Tensor, imag: Tensor) -> Complex:
     """Keep the two parts apart."""
     return Complex(real, imag)
@@ -159,6 +161,7 @@ def complex_pieces(op: Op, z: Complex, *how: int | Sequence[int]) -> list[Comple
     "torch.prims.where",
     when=is_complex,
 )
+@broadcasting
 def complex_where(condition: Tensor, if_true: Field | float, if_false: Field | float) -> Field:
     """Select each part."""
     return select(condition, if_true, if_false)

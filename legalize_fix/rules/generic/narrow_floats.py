@@ -5,6 +5,8 @@ from __future__ import annotations
 from legalize_fix.rules import Step, rule
 from legalize_fix.rules.spellings import MLIR_CASTS
 from legalize_fix.tensor import Op, Results, Tensor, f32, widened
+from legalize_fix.tensor.lib.approximation import rounded_to
+from legalize_fix.tensor.lib.broadcasting import aligned
 
 # Listed, not excluded: an op that reads the format itself (bitcast, next_after, isnormal) changes in f32.
 _WIDTH_BLIND = {
@@ -16,10 +18,10 @@ _WIDTH_BLIND = {
         round_nearest_even rsqrt select sign sine sqrt subtract tan tanh""",
     "chlo": """acos acosh asin asinh atan atanh bessel_i1e cosh digamma erf erf_inv erfc is_inf is_neg_inf is_pos_inf
         lgamma polygamma sinh square tan zeta""",
-    # Without the comparisons with a scalar, which PyTorch rounds to the tensor's type first.
+    # Without logit and the comparisons with a scalar, which PyTorch rounds to the tensor's type first.
     "torch.aten": """abs acos acosh add.Scalar add.Tensor addcdiv addcmul asin asinh atan atan2 atanh ceil celu clamp
         clamp.Tensor cos cosh div.Scalar div.Tensor elu erf exp exp2 expm1 floor gelu gelu_backward hardsigmoid
-        hardswish hardtanh isinf isnan leaky_relu log log10 log1p log2 log_sigmoid logit maximum minimum mish
+        hardswish hardtanh isinf isnan leaky_relu log log10 log1p log2 log_sigmoid maximum minimum mish
         mul.Scalar mul.Tensor neg pow.Scalar pow.Tensor_Scalar pow.Tensor_Tensor prelu reciprocal relu round rsqrt selu
         sigmoid sign silu sin sinh softplus sqrt sub.Scalar sub.Tensor tan tanh trunc where.self""",
     "onnx": """Abs Acos Acosh Add Asin Asinh Atan Atanh Ceil Celu Clip Cos Cosh Div Elu Equal Erf Exp Floor Gelu Greater
@@ -53,6 +55,10 @@ def promote_to_f32(op: Op) -> Results:
     scalars, vectors and tensors at any depth.
     """
     operands = [x.to(widened(x.dtype)) if isinstance(x, Tensor) else x for x in op.operands]
+    if op.name.startswith("torch.aten.pow.") and (dtype := op.result_types[0].dtype):
+        operands = [rounded_to(x, dtype) if isinstance(x, float) else x for x in operands]  # as PyTorch does
+    if op.name != "torch.aten.prelu":  # its slopes are for the channels
+        operands = aligned(*operands)
     return op.again(*operands, dtypes=[type.dtype and widened(type.dtype) for type in op.result_types])
 
 

@@ -11,7 +11,6 @@ from legalize_fix.tensor import (
     Results,
     Tensor,
     boolean,
-    broadcast_shapes,
     flatten,
     full,
     head,
@@ -27,6 +26,7 @@ from legalize_fix.tensor import (
     take,
     where,
 )
+from legalize_fix.tensor.lib.broadcasting import broadcast_together
 from legalize_fix.tensor.lib.compaction import Groups, compress, groups, runs, trimmed, true_positions, unravel
 
 
@@ -68,8 +68,7 @@ def masked_select(op: Op, x: Tensor, mask: Tensor) -> Tensor:
 
     The result needs a declared size, or a target with dynamic sizes.
     """
-    shape = broadcast_shapes(x.shape, mask.shape)
-    x, mask = (flatten(each.broadcast_to(*shape)) for each in (x, mask.to(boolean)))
+    x, mask = map(flatten, broadcast_together(x, mask.to(boolean)))
     return compress(x, mask, 0, op.result_types[0])
 
 

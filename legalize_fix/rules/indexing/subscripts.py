@@ -14,7 +14,6 @@ from legalize_fix.tensor import (
     as_tensor,
     axis_of,
     boolean,
-    broadcast_shapes,
     clip,
     concatenate,
     constant,
@@ -35,6 +34,7 @@ from legalize_fix.tensor import (
     where,
     with_rank,
 )
+from legalize_fix.tensor.lib.broadcasting import aligned, aligned_to, broadcast_together, common_shape
 from legalize_fix.tensor.lib.compaction import compress, ranks
 from legalize_fix.tensor.lib.indexing import Indices, Subscript, assigned, gather_elements, wrapped
 
@@ -69,8 +69,10 @@ def take_along_dim(x: Tensor, indices: Tensor, dim: int | None = None) -> Tensor
     """Broadcast the two on the other axes, and gather. With no `dim`, both are flattened."""
     if dim is None:
         x, indices, dim = flatten(x), flatten(indices), 0
-    rows = with_rank(x, 1)
-    taken = take_along_axis(rows, wrapped(with_rank(indices, 1), rows.shape[axis_of(dim, x.ndim)]), dim)
+    rows, indices = with_rank(x, 1), with_rank(indices, 1)
+    others = common_shape(replaced(rows.shape, dim, 1), replaced(indices.shape, dim, 1))
+    rows, indices = aligned_to(rows, others), aligned_to(indices, others)
+    taken = take_along_axis(rows, wrapped(indices, rows.shape[axis_of(dim, x.ndim)]), dim)
     return taken if x.ndim else taken.reshape()
 
 
@@ -142,7 +144,7 @@ def _spread(values: Tensor, mask: Tensor, axis: int, shape: Shape) -> Tensor:
 @rule("torch.aten.masked_scatter")
 def masked_scatter(x: Tensor, mask: Tensor, source: Tensor) -> Tensor:
     """Number the true elements with a running count, and gather the source's element of that number."""
-    mask = mask.to(boolean).broadcast_to(*broadcast_shapes(x.shape, mask.shape))
+    x, mask = broadcast_together(x, mask.to(boolean))
     return where(mask, _spread(flatten(source), flatten(mask), 0, (mask.size,)).reshape(*mask.shape), x)
 
 
@@ -155,15 +157,17 @@ def masked_subscript(x: Tensor, mask: Tensor, indices: Indices, fill: float) -> 
     """Clamp the indices, which may point anywhere where the mask is false, gather, and select."""
     if x.is_empty:
         return fill
-    return where(mask, Subscript(x, _in_bounds(x, indices)).get() if indices else x, as_tensor(fill, x.dtype))
+    mask, taken = aligned(mask, Subscript(x, _in_bounds(x, indices)).get() if indices else x)
+    return where(mask, taken, as_tensor(fill, x.dtype))
 
 
 @rule("torch.aten._unsafe_masked_index_put_accumulate")
 def masked_index_put(x: Tensor, mask: Tensor, indices: Indices, values: Tensor) -> Tensor:
     """Clamp the indices, which may point anywhere where the mask is false, and add zeros there."""
-    return (
-        x if x.is_empty else Subscript(x, _in_bounds(x, indices)).put(where(mask, values, as_tensor(0, x.dtype)), "add")
-    )
+    if x.is_empty:
+        return x
+    mask, values = aligned(mask, values)
+    return Subscript(x, _in_bounds(x, indices)).put(where(mask, values, as_tensor(0, x.dtype)), "add")
 
 
 @rule("torch.aten.select_scatter")

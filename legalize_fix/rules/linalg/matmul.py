@@ -5,7 +5,8 @@ from __future__ import annotations
 from legalize_fix.rules import Step, rule
 from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import Op, Tensor, at_least_f32, note, pad, product, require, static, sum
-from legalize_fix.tensor.lib.fields import Field, promoted
+from legalize_fix.tensor.lib.broadcasting import broadcasting_batches
+from legalize_fix.tensor.lib.fields import Field, batched_product, promoted
 
 _PRODUCTS = ("torch.aten.mm", "torch.aten.bmm", "torch.aten.matmul", "onnx.MatMul")
 _SIBLINGS = names("aten.mm.dtype aten.bmm.dtype aten._int_mm aten.linalg_matmul aten.mv aten.dot")
@@ -27,10 +28,11 @@ def regular_matmul(op: Op, a: Field, b: Field, _result_type: object = None) -> F
     The type is at least as wide as the result's. A complex product becomes four real ones.
     """
     a, b = promoted(op.result_types[0].dtype, a, b)
-    return a @ b
+    return batched_product(a, b) if op.name.lower().endswith("matmul") else a @ b
 
 
 @rule(*_PRODUCTS, step=Step.RESPELL)
+@broadcasting_batches
 def padded_matmul(a: Tensor, b: Tensor) -> Tensor:
     """Pad both factors with zeros to whole tiles of 16, multiply, and cut the result back.
 
@@ -46,6 +48,7 @@ def padded_matmul(a: Tensor, b: Tensor) -> Tensor:
 
 @rule(*_PRODUCTS, step=Step.LAST_RESORT)
 @at_least_f32
+@broadcasting_batches
 def matmul_as_sum(a: Tensor, b: Tensor) -> Tensor:
     """Multiply elementwise and add up, with no matrix op at all.
 

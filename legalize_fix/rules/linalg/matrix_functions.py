@@ -33,10 +33,11 @@ from legalize_fix.tensor import (
     widened,
 )
 from legalize_fix.tensor.lib.elimination import inverse
-from legalize_fix.tensor.lib.fields import Field, magnitude, select, squared_magnitude
+from legalize_fix.tensor.lib.fields import Field, batched_product, magnitude, select, squared_magnitude
 from legalize_fix.tensor.lib.matrices import are_vectors, batched_like, eye, hermitian, iterate, matrix_shape, order_of
 from legalize_fix.tensor.lib.spectral import FREE_SIGNS, eigh, pseudoinverse, singular_values, svd
 from legalize_fix.tensor.lib.transcendental import by_squaring
+from legalize_fix.tensor.precision import require_full_precision
 
 Tolerance = Tensor | float | None
 
@@ -118,6 +119,9 @@ def jacobi_eigenvalues(op: Op, a: Field, side: Literal["L", "U", "l", "u"], has_
 def _tolerances(a: Field, absolute: Tolerance, relative: Tolerance) -> list[Tensor | float]:
     """PyTorch's defaults: the rounding of the matrix, unless a positive absolute tolerance is given."""
     absolute = 0.0 if absolute is None else absolute
+    given = [x for x in (absolute, relative) if x is not None]
+    if not any(isinstance(x, Tensor) or x >= f32.epsilon for x in given):
+        require_full_precision(a.dtype, "its tolerance lies below the rounding of f32")
     if relative is None:
         rounding = a.dtype.real.epsilon * max(matrix_shape(a))
         relative = where(absolute > 0, 0.0, rounding) if isinstance(absolute, Tensor) else rounding * (absolute <= 0)
@@ -154,10 +158,12 @@ def matrix_rank(op: Op, a: Field, *options: Tolerance) -> Tensor | int:
 
 @rule("torch.aten.linalg_lstsq")
 @at_least_f32
-def least_squares(a: Field, b: Field, relative: float | None, _driver: str | None) -> Field:
+def least_squares(op: Op, a: Field, b: Field, relative: float | None, _driver: str | None) -> Field:
     """Multiply by the pseudoinverse. Only the solution is computed, because the other results depend on the driver."""
     inverted = pseudoinverse(a, *_tolerances(a, None, relative))
-    return (inverted @ b[..., None])[..., 0] if are_vectors(b, a) else inverted @ b
+    if are_vectors(b, a, op.result_types[0]):
+        return (inverted @ b[..., None])[..., 0]
+    return batched_product(inverted, b)
 
 
 def _spectral_norm(a: Field, order: float | str) -> Tensor:

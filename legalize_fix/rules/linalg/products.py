@@ -6,10 +6,26 @@ from collections.abc import Sequence
 from typing import Any
 
 from legalize_fix.rules import rule
-from legalize_fix.tensor import DType, Op, Tensor, at_least_f32, axis_of, bf16, f16, f64, note, require, show, static
+from legalize_fix.tensor import (
+    DType,
+    Op,
+    Tensor,
+    at_least_f32,
+    axis_of,
+    bf16,
+    f16,
+    f64,
+    note,
+    replaced,
+    require,
+    show,
+    static,
+)
+from legalize_fix.tensor.lib.broadcasting import aligned_to, broadcasting, common_shape
 from legalize_fix.tensor.lib.einsum import contract, dot_general, einsum
 from legalize_fix.tensor.lib.fields import Field, conj, partwise, promoted, total
 from legalize_fix.tensor.lib.rearrange import roll
+from legalize_fix.tensor.precision import require_full_precision
 
 _ROUNDED_TO = {"bf16": bf16, "f16": f16}
 
@@ -19,7 +35,7 @@ def _affine(product: Field, alpha: float, bias: Field | None, beta: float) -> Fi
     scaled = product if alpha == 1 else product * alpha
     if bias is None or beta == 0:
         return scaled
-    bias = bias.to(product.dtype.real)
+    bias = aligned_to(bias, product.shape).to(product.dtype.real)
     return scaled + (bias if beta == 1 else bias * beta)
 
 
@@ -30,7 +46,7 @@ def product_plus_bias(op: Op, bias: Field, a: Field, b: Field, beta: float, alph
     if a.dtype.is_integer:  # PyTorch converts the weights to the tensors' type
         beta, alpha = int(beta), int(alpha)
     if op.name == "torch.aten.addbmm":
-        return _affine(einsum("bij,bjk->ik", [a, b]), alpha, bias, beta)
+        return _affine(contract([a, b], ["bij", "bjk"], "ik"), alpha, bias, beta)
     return _affine(a[:, None] * b if op.name.endswith("addr") else a @ b, alpha, bias, beta)
 
 
@@ -75,6 +91,7 @@ def inner_product(a: Field, b: Field) -> Field:
 
 @rule("torch.aten.vdot", "torch.aten.linalg_vecdot")
 @at_least_f32
+@broadcasting
 def vector_dot(a: Field, b: Field, axis: int = -1) -> Field:
     """Multiply by the conjugate of the first operand, and sum along the axis."""
     return total(conj(a) * b, axis)
@@ -82,6 +99,7 @@ def vector_dot(a: Field, b: Field, axis: int = -1) -> Field:
 
 @rule("torch.aten.cross", "torch.aten.linalg_cross")
 @at_least_f32
+@broadcasting
 def cross_product(a: Field, b: Field, axis: int | None) -> Field:
     """Multiply rotated copies of the two vectors. With no axis it is the first one of size 3."""
     if axis is None:
@@ -99,6 +117,9 @@ def cross_product(a: Field, b: Field, axis: int | None) -> Field:
 @rule("torch.aten.tensordot")
 def tensor_dot(a: Field, b: Field, ours: Sequence[int], theirs: Sequence[int]) -> Field:
     """Move the paired axes together, and take one matrix product."""
+    for left, right in zip(ours, theirs):  # as in PyTorch, a paired axis of 1 broadcasts
+        size = common_shape([a.shape[left]], [b.shape[right]])
+        a, b = (aligned_to(x, replaced(x.shape, axis, *size)) for x, axis in ((a, left), (b, right)))
     return dot_general(a, b, (ours, theirs))
 
 
@@ -163,4 +184,7 @@ def _as_multiplied(x: Field, algorithm: dict[str, Any], side: str) -> Field:
     elif precision not in (x.dtype.real.name, "f64"):
         require(precision in ("tf32", "f32", *_ROUNDED_TO), f"its algorithm rounds {x.dtype} to {precision}")
         note(f"the product is taken in full precision, where its algorithm would allow {precision}")
-    return x.to(f64) if algorithm["accumulation_type"].text == "f64" else x
+    if algorithm["accumulation_type"].text != "f64":
+        return x
+    require_full_precision(f64, "its algorithm accumulates in f64")
+    return x.to(f64)

@@ -19,6 +19,7 @@ from legalize_fix.tensor import (
     at_least_f32,
     axis_of,
     full,
+    head,
     i32,
     iota,
     log,
@@ -28,6 +29,7 @@ from legalize_fix.tensor import (
     sum,
     where,
 )
+from legalize_fix.tensor.lib.broadcasting import aligned, aligned_to, broadcasting_batches
 from legalize_fix.tensor.lib.elimination import (
     LU,
     cholesky,
@@ -55,6 +57,7 @@ from legalize_fix.tensor.lib.transcendental import atan2
 
 @rule("torch.aten.linalg_solve_triangular")
 @at_least_f32
+@broadcasting_batches
 def triangular_system(a: Field, b: Field, upper: bool, left: bool, unit: bool) -> Field:
     """Substitute, one row at a time."""
     return solve_triangular(a, b, upper=upper, unit=unit, left=left)
@@ -62,6 +65,7 @@ def triangular_system(a: Field, b: Field, upper: bool, left: bool, unit: bool) -
 
 @rule("torch.aten.triangular_solve")
 @at_least_f32
+@broadcasting_batches
 def legacy_triangular_system(b: Field, a: Field, upper: bool, transpose: bool, unit: bool) -> Results:
     """Substitute, one row at a time. The second result is a copy of the matrix."""
     return solve_triangular(a.mT if transpose else a, b, upper=upper != transpose, unit=unit), batched_like(a, b)
@@ -80,6 +84,7 @@ def cholesky_factor(a: Field, upper: bool, _check_errors: bool = False) -> Resul
 
 @rule("torch.aten.cholesky_solve", "torch.aten._cholesky_solve_helper")
 @at_least_f32
+@broadcasting_batches
 def cholesky_system(b: Field, factor: Field, upper: bool) -> Field:
     """Solve with the factor and with its adjoint."""
     return solve_cholesky(factor, b, upper=upper)
@@ -102,9 +107,13 @@ def linear_system(op: Op, a: Field, b: Field, left: bool, _check_errors: bool = 
     A compiled program cannot raise an error. For a singular matrix, `info` names the zero pivot, and the solution
     is not finite. The factors that `_linalg_solve_ex` keeps for its gradient are not computed.
     """
-    is_vector = are_vectors(b, a)
+    is_vector = are_vectors(b, a, op.result_types[0])
     b = b[..., None] if is_vector else b
+    batch = a.shape[:-2]
+    a, b = aligned(a, b, own_axes=2)
     x, info = solve(a, b) if left else solve(a.mT, b.mT)
+    for axis, size in enumerate(batch):  # `info` is for the matrices as they were given
+        info = head(info, axis, size)
     x = x if left else x.mT
     return x[..., 0] if is_vector else x, *[None] * (len(op.result_types) - 2), info
 
@@ -209,6 +218,8 @@ def unpacked_lu(packed: Field, pivots: Tensor, separates: bool, permutes: bool) 
 @at_least_f32
 def lu_system(packed: Field, pivots: Tensor, b: Field, left: bool, of_adjoint: bool) -> Field:
     """Permute, and solve with the two triangles."""
+    packed, b = aligned(packed, b, own_axes=2)
+    pivots = aligned_to(pivots, (*packed.shape[:-2], 1))
     x = solve_lu(LU(packed, pivots - 1), b if left else adjoint(b), of_adjoint=of_adjoint == left)
     return x if left else adjoint(x)
 

@@ -8,10 +8,11 @@ from legalize_fix.tensor.lib.attention import (
     attend,
     attention_weights,
     causal_mask,
+    fitted_mask,
     masked,
     require_no_dropout,
     scaled_logits,
-    share_heads,
+    with_common_batch,
 )
 
 
@@ -45,8 +46,8 @@ def attention_in_rank_4(
     require_no_dropout(dropout_p)
     require(not (is_causal and mask is not None), "the kernel takes a mask or is_causal, not both")
     require(not (query.is_empty or key.is_empty), "the kernel cannot take an empty tensor")
-    if enable_gqa:
-        key, value = share_heads(key, query.shape[-3]), share_heads(value, query.shape[-3])
+    query, key, value = with_common_batch(query, key, value, grouped=enable_gqa)
+    mask = fitted_mask(mask, query, key)
     return attend(query, key, value, mask, causal=is_causal, scale=scale)
 
 
@@ -69,7 +70,7 @@ def attention(
     result is random, and so are grouped heads whose count is dynamic.
     """
     require_no_dropout(dropout_p)
-    if enable_gqa:
-        key, value = share_heads(key, query.shape[-3]), share_heads(value, query.shape[-3])
+    query, key, value = with_common_batch(query, key, value, grouped=enable_gqa)
+    mask = fitted_mask(mask, query, key)
     logits = masked(scaled_logits(query, key, scale), mask)
     return attention_weights(logits, causal_mask(*logits.shape[-2:]) if is_causal else None) @ value

@@ -34,7 +34,9 @@ from legalize_fix.tensor import (
     take,
     take_along_axis,
     where,
+    widened,
 )
+from legalize_fix.tensor.emitters.base import afford
 from legalize_fix.tensor.loops import loop
 
 _MOST_COMPARISONS = 1 << 26
@@ -61,11 +63,13 @@ def count_ngrams(
     require(length * len(pool_int64s) <= _MOST_COMPARISONS, "the pool is too large to compare with every token")
     require(len(set(ngram_indexes)) == len(ngram_indexes), "several n-grams share a position in the result")
     require(not weights or list(ngram_indexes) == list(range(size)), "the weights could be in either of two orders")
+    afford(constant_bytes=8 * size)
     note("every window is compared with the whole pool")
     counts = []
     for n, pool in enumerate(np.split(np.asarray(pool_int64s), ngram_counts[1:]), 1):
         grams, total = constant(pool.reshape(-1, n), i64), full([*tokens.shape[:-1], pool.size // n], 0, f32)
-        strides = range(1, 2 if n == 1 else max_skip_count + 2) if min_gram_length <= n <= max_gram_length else ()
+        longest_stride = 1 if n == 1 else min(max_skip_count + 1, length)
+        strides = range(1, longest_stride + 1) if min_gram_length <= n <= max_gram_length else ()
         for stride in strides:
             places = max(length - (n - 1) * stride, 0)
             windows = stack([tokens[..., k * stride : k * stride + places] for k in range(n)], -1)
@@ -126,7 +130,7 @@ def tree_ensemble(
 
     roots = constant(tree_roots, i32).broadcast_to(x.shape[0], len(tree_roots))
     leaf = loop(_depth(tree_roots, if_true, if_false, nodes), descend, roots)[0] - nodes
-    weight = take(constant(leaf_weights, x.dtype), leaf, 0)[..., None]
+    weight = take(constant(leaf_weights, widened(x.dtype)), leaf, 0)[..., None]
     hits = take(constant(leaf_targetids, i32), leaf, 0)[..., None] == iota(n_targets, i32)
     if aggregate_function in (_AVERAGE, _SUM):
         scores = sum(where(hits, weight, 0), 1) / (len(tree_roots) if aggregate_function == _AVERAGE else 1)
@@ -155,7 +159,9 @@ def _members(modes: Array, splits: Array, listed: Array | None) -> Array:
     """A row for each node, filled up with NaN: its split, or its set. The sets are listed with a NaN after each."""
     sets = [] if listed is None else np.split(listed, np.flatnonzero(np.isnan(listed)) + 1)[:-1]
     require(len(sets) == np.sum(modes == _MEMBER), "the sets do not fit the nodes that test membership")
-    table = np.full((len(modes), max(map(len, sets), default=1)), np.nan)
+    width = max(map(len, sets), default=1)
+    afford(constant_bytes=len(modes) * width * splits.itemsize)
+    table = np.full((len(modes), width), np.nan)
     table[:, 0] = splits
     for node, values in zip(np.flatnonzero(modes == _MEMBER), sets):
         table[node, : len(values)] = values

@@ -23,6 +23,7 @@ from legalize_fix.tensor import (
     take_along_axis,
     where,
 )
+from legalize_fix.tensor.lib.broadcasting import aligned_to
 from legalize_fix.tensor.lib.linear import linear
 from legalize_fix.tensor.lib.losses import MEAN, NONE, Reduction, by_class, class_axis, negative_log_likelihood, reduced
 from legalize_fix.tensor.lib.scans import log_softmax
@@ -134,7 +135,7 @@ def binary_cross_entropy(p: Tensor, target: Tensor, weight: Tensor | None, reduc
     """Write it as -(t log(p) + (1 - t) log(1 - p)). As in PyTorch, neither logarithm goes below -100."""
     target = target.reshape(*p.shape)
     losses = (target - 1) * maximum(log1p(-p), _LOWEST_LOG) - target * maximum(log(p), _LOWEST_LOG)
-    return reduced(losses if weight is None else losses * weight, reduction)
+    return reduced(losses if weight is None else losses * aligned_to(weight, losses.shape), reduction)
 
 
 @rule("torch.aten.binary_cross_entropy_with_logits")
@@ -143,9 +144,11 @@ def binary_cross_entropy_with_logits(
     x: Tensor, target: Tensor, weight: Tensor | None, positive_weight: Tensor | None, reduction: Reduction
 ) -> Tensor:
     """Write it as (1 - t) x + softplus(-x), which no logit can overflow."""
-    surprise = softplus(-x) if positive_weight is None else softplus(-x) * ((positive_weight - 1) * target + 1)
+    surprise = softplus(-x)
+    if positive_weight is not None:
+        surprise = surprise * ((aligned_to(positive_weight, target.shape) - 1) * target + 1)
     losses = (1 - target) * x + surprise
-    return reduced(losses if weight is None else losses * weight, reduction)
+    return reduced(losses if weight is None else losses * aligned_to(weight, losses.shape), reduction)
 
 
 @rule("torch.aten.multi_margin_loss")

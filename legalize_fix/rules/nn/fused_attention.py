@@ -15,12 +15,14 @@ from legalize_fix.tensor.lib.attention import (
     attend,
     attention_weights,
     causal_mask,
+    fitted_mask,
     joint_mask,
     masked,
     require_no_dropout,
     scaled_logits,
     share_heads,
     window_mask,
+    with_common_batch,
 )
 from legalize_fix.tensor.lib.scans import logsumexp
 
@@ -42,6 +44,7 @@ def _kernel(
     require_no_dropout(dropout_p)
     if query.ndim >= 4:
         key, value = share_heads(key, query.shape[-3]), share_heads(value, query.shape[-3])
+    mask = fitted_mask(mask, query, key)
     logits = masked(scaled_logits(query, key, scale), mask)
     totals = logsumexp(masked(logits, causal_mask(*logits.shape[-2:]) if causal else None), -1)
     return attend(query, key, value, mask, causal=causal, scale=scale), where(totals == -inf, if_masked, totals)
@@ -176,7 +179,10 @@ def efficient_attention_forward(
     only_causal = alignment == _FROM_TOP_LEFT and window <= 0
     if alignment != _NOT_CAUSAL and not only_causal:
         offset = keys - queries if alignment == _FROM_BOTTOM_RIGHT else 0
-        bias = joint_mask(bias, window_mask(queries, keys, offset, left=window - 1 if window > 0 else None, right=0))
+        bias = joint_mask(
+            fitted_mask(bias, query, share_heads(key, query.shape[1])),
+            window_mask(queries, keys, offset, left=window - 1 if window > 0 else None, right=0),
+        )
     result, totals = _kernel(query, key, value, bias, dropout_p, only_causal, scale)
     return swapaxes(result, 1, 2), _padded_as_declared(totals, op)
 
@@ -236,8 +242,8 @@ def math_attention(
     Unlike the others it adds any mask to the logits, even a bool one.
     """
     require_no_dropout(dropout_p)
-    if enable_gqa:
-        key, value = share_heads(key, query.shape[-3]), share_heads(value, query.shape[-3])
+    query, key, value = with_common_batch(query, key, value, grouped=enable_gqa)
+    mask = fitted_mask(mask, query, key)
     if mask is not None and not mask.dtype.is_float:
         mask = mask.to(query.dtype)
     if not any(op.used[1:]):

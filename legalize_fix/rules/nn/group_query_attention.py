@@ -29,6 +29,7 @@ from legalize_fix.tensor.lib.attention import (
     after,
     attend,
     attention_weights,
+    fitted_mask,
     for_all_keys,
     joint_mask,
     masked,
@@ -100,8 +101,9 @@ def group_query_attention(
 
     keys, left = key.shape[2], local_window_size - 1 if local_window_size > 0 else None
     window = window_mask(queries, keys, cached, left=left, right=0 if causal else None)
-    mask = joint_mask(None if bias is None else for_all_keys(bias, keys), window, iota(keys) < lengths)
     shared_key, shared_value = share_heads(key, num_heads), share_heads(value, num_heads)
+    bias = None if bias is None else fitted_mask(for_all_keys(bias, keys), query, shared_key)
+    mask = joint_mask(bias, window, iota(keys) < lengths)
     if sinks is None and smooth_softmax == 1:
         sinks = full([num_heads], 0, query.dtype)
     if sinks is None and softcap <= 0:

@@ -27,7 +27,16 @@ from legalize_fix.tensor import (
     where,
     widened,
 )
-from legalize_fix.tensor.lib.attention import after, attend, causal_mask, joint_mask, merge_heads, rotate, split_heads
+from legalize_fix.tensor.lib.attention import (
+    after,
+    attend,
+    causal_mask,
+    fitted_mask,
+    joint_mask,
+    merge_heads,
+    rotate,
+    split_heads,
+)
 
 _DEFAULT_FILTER = -10000.0
 
@@ -66,12 +75,20 @@ def _attend(
 ) -> Tensor:
     """Padding only lowers a logit by the filter value. The queries are the last of the keys."""
     queries, keys = query.shape[2], key.shape[2]
+    bias = fitted_mask(bias, query, key)
     if padding is not None:
+        visible = _unpadded(padding, query.shape[0], keys)
         lowered = full((), mask_filter_value, widened(query.dtype))
-        bias = joint_mask(where(_unpadded(padding, query.shape[0], keys), 0, lowered), bias)
+        bias = joint_mask(fitted_mask(where(visible, 0, lowered), query, key), bias)
     if causal and queries != keys:
         bias, causal = joint_mask(bias, causal_mask(queries, keys, keys - queries)), False
     return merge_heads(attend(query, key, value, bias, causal=causal, scale=scale or None))
+
+
+def _causal_over_other_keys(queries: Size, keys: Size, cached: Size) -> Tensor:
+    """As in ONNX Runtime's CPU kernel: the mask starts after the cache, and the last query sees every key."""
+    positions = iota(queries)[:, None]
+    return (iota(keys) <= positions + cached) | (positions == queries - 1)
 
 
 @rule("onnx.Attention", when=_has_num_heads)
@@ -96,9 +113,9 @@ def microsoft_attention(
     The built-in rotary embedding, a cache that is updated in place, and the two mask formats that only
     ONNX Runtime's CUDA kernels read are declined.
     """
-    projected = x @ weight if bias is None else x @ weight + bias
+    projected = x @ weight if bias is None else x.to(widened(x.dtype)) @ weight + bias
     sizes = qkv_hidden_sizes or [int(weight.shape[1]) // 3] * 3
-    query, key, value = (split_heads(part, num_heads) for part in split(projected, sizes, -1))
+    query, key, value = (split_heads(part, num_heads) for part in split(projected.to(x.dtype), sizes, -1))
     if past is not None:
         key, value = after(past[0], key), after(past[1], value)
     result = _attend(query, key, value, padding, attention_bias, unidirectional, scale, mask_filter_value)
@@ -123,7 +140,8 @@ def multi_head_attention(
 ) -> Results:
     """Unpack the heads, add the projections' bias, join the cache, and spell the rest as ATen's attention.
 
-    A cache that is updated in place is declined, and so is a use of the logits.
+    A cache that is updated in place is declined, and so is a use of the logits. ONNX Runtime's kernels differ on a
+    causal mask for other keys than queries. That is declined too, or at dynamic lengths, follows the CPU's.
     """
     if key is None:
         query, key, value = (flatten(query[:, :, :, part], 2) for part in range(3))
@@ -137,7 +155,11 @@ def multi_head_attention(
     query, key, value = (x if x.ndim == 4 else split_heads(x, num_heads) for x in (query, key, value))
     causal = unidirectional and query.shape[2] != 1
     require(not causal or agree(query.shape[2:3], key.shape[2:3]), "it is causal, and has other keys than queries")
+    may_differ = query.shape[2] != key.shape[2]
     key, value = after(past_key, key), after(past_value, value)
+    if causal and may_differ:
+        visible = _causal_over_other_keys(query.shape[2], key.shape[2], 0 if past_key is None else past_key.shape[2])
+        attention_bias, causal = joint_mask(fitted_mask(attention_bias, query, key), visible), False
     return _attend(query, key, value, padding, attention_bias, causal, scale, mask_filter_value), key, value
 
 

@@ -10,6 +10,7 @@ from typing import Literal
 from legalize_fix.rules import rule
 from legalize_fix.tensor import Op, Results, Tensor, at_least_f32, full, i32, iota, moveaxis, sum, take
 from legalize_fix.tensor.lib.activations import gelu, swish
+from legalize_fix.tensor.lib.broadcasting import aligned, aligned_to
 from legalize_fix.tensor.lib.normalization import (
     affine,
     affine_by_channel,
@@ -39,7 +40,7 @@ def skip_layer_norm(
     epsilon: float = _DEFAULT_EPSILON,
 ) -> Results:
     """Add the residual and the bias, and normalize the last axis. The last result is the sum."""
-    total = _total(x, skip, bias)
+    total = _total(x, aligned_to(skip, x.shape), bias)
     standard, center, inverse = standardize(total, -1, epsilon)
     return affine(standard, gamma, beta), center, inverse, total
 
@@ -50,7 +51,7 @@ def skip_rms_norm(
     x: Tensor, skip: Tensor, gamma: Tensor, bias: Tensor | None = None, *, epsilon: float = _DEFAULT_EPSILON
 ) -> Results:
     """Add the residual and the bias, and divide by the last axis's root mean square. The last result is the sum."""
-    total = _total(x, skip, bias)
+    total = _total(x, aligned_to(skip, x.shape), bias)
     quotient, inverse = divide_by_rms(total, -1, epsilon)
     return quotient * gamma, None, inverse, total
 
@@ -71,9 +72,10 @@ def embed_layer_norm(
     mask_index_type: Literal[0, 1] = 1,
 ) -> Results:
     """Write BERT's input layer as three look-ups, their sum and a layer norm. It also counts each mask's ones."""
+    positions = iota(words.shape[1]) if positions is None else aligned_to(positions, (words.shape[0], 1))
     total = at_least_f32(_total)(
         take(word_table, words, 0),
-        take(position_table, iota(words.shape[1]) if positions is None else positions, 0),
+        take(position_table, positions, 0),
         None if segments is None or segment_table is None else take(segment_table, segments, 0),
     )
     lengths = full(words.shape[:1], 0, i32) if mask is None else sum(mask == 1, 1)
@@ -98,6 +100,7 @@ def fused_group_norm(
     channels = -1 if channels_last else 1
     if skip is not None:
         skip = skip[:, :, None, None] if skip.ndim == 2 else moveaxis(skip, channels, 1)
+        skip = aligned_to(skip, moveaxis(x, channels, 1).shape)
     total = affine_by_channel(_total(moveaxis(x, channels, 1), skip), None, bias)
     result = affine_by_channel(standardize_groups(total, groups, epsilon)[0], gamma, beta)
     return moveaxis(swish(result) if activation else result, 1, channels), moveaxis(total, 1, channels)
@@ -150,5 +153,6 @@ def fused_matmul(
         x = moveaxis(x, 0, -2) if rows_first else x
         return x.mT if transposed and x.ndim > 1 else x
 
-    product = arranged(a, transBatchA, transA) @ arranged(b, transBatchB, transB)
+    a, b = aligned(arranged(a, transBatchA, transA), arranged(b, transBatchB, transB), own_axes=2)
+    product: Tensor = a @ b
     return product if alpha == 1 else product * alpha

@@ -10,6 +10,7 @@ from legalize_fix.tensor.lib.attention import (
     after,
     attend,
     attention_weights,
+    fitted_mask,
     for_all_keys,
     joint_mask,
     masked,
@@ -77,6 +78,7 @@ def onnx_attention(
         mask = mask if mask.dtype == boolean else mask.to(query.dtype)
         if mask.ndim and (op.opset() or 0) >= _FIRST_OPSET_WITH_SHORT_MASKS:
             mask = for_all_keys(mask, keys)
+        mask = fitted_mask(mask, query, key)
     offset: Size | Tensor = 0 if past_key is None else past_key.shape[2]
     if key_counts is not None:
         key_counts = key_counts[:, None, None, None]

@@ -7,6 +7,7 @@ from typing import Literal
 
 from legalize_fix.rules import rule
 from legalize_fix.tensor import Results, Tensor, i32, require, sqrt, where
+from legalize_fix.tensor.lib.broadcasting import aligned
 from legalize_fix.tensor.lib.transcendental import power
 
 
@@ -14,7 +15,7 @@ def _for_each(update: Callable[..., Sequence[Tensor]], tensors: Sequence[Tensor]
     """Operands and results list all the weights first, then all the tensors of the next kind, and so on."""
     count, spare = divmod(len(tensors), kinds)
     require(count and not spare, f"{len(tensors)} tensors are not {kinds} for each weight")
-    return [x for kind in zip(*(update(*tensors[n::count]) for n in range(count))) for x in kind]
+    return [x for kind in zip(*(update(*aligned(*tensors[n::count])) for n in range(count))) for x in kind]
 
 
 @rule("onnx.Adagrad")

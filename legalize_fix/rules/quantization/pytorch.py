@@ -6,6 +6,7 @@ from legalize_fix.rules import rule
 from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import DType, Operand, Results, Tensor, clip, f32, f64, i32, minimum, require, rint, where
 from legalize_fix.tensor.lib.quantization import as_f32, dequantize, divide_exactly, nearest_code, spread
+from legalize_fix.tensor.precision import require_full_precision
 
 
 def _decomposed(name: str, *overloads: str) -> list[str]:
@@ -16,7 +17,10 @@ def _steps(x: Tensor, scale: Tensor | float) -> Tensor:
     """PyTorch multiplies by the scale's reciprocal, which decides some ties differently from a division."""
     if not isinstance(scale, Tensor):
         return x.to(f32) * (1 / scale)
-    return x * (1 / scale) if scale.dtype == f64 and scale.ndim else x.to(f32) * divide_exactly(1, scale)
+    if scale.dtype != f64 or not scale.ndim:
+        return x.to(f32) * divide_exactly(1, scale)
+    require_full_precision(f64, "it rounds a product in f64 to a code")
+    return x * (1 / scale)
 
 
 def _single(parameter: Tensor | float) -> Tensor | float:

@@ -21,6 +21,7 @@ from legalize_fix.tensor import (
     take,
     where,
 )
+from legalize_fix.tensor.lib.broadcasting import broadcasting_batches
 from legalize_fix.tensor.lib.statistics import vector_norm
 
 _MOST_POINTS_BY_DIFFERENCE = 25  # where PyTorch changes over
@@ -40,6 +41,7 @@ def _distances(a: Tensor, b: Tensor, order: float) -> Tensor:
 
 @rule("torch.aten._euclidean_dist")
 @at_least_f32
+@broadcasting_batches
 def euclidean_distances(a: Tensor, b: Tensor) -> Tensor:
     """Expand |a - b|^2 into two squared lengths and a matrix product."""
     return sqrt(maximum(sum(a * a, -1)[..., :, None] + sum(b * b, -1)[..., None, :] - 2 * (a @ b.mT), 0))
@@ -47,6 +49,7 @@ def euclidean_distances(a: Tensor, b: Tensor) -> Tensor:
 
 @rule("torch.aten.cdist", "torch.aten._cdist_forward")
 @at_least_f32
+@broadcasting_batches
 def cross_distances(a: Tensor, b: Tensor, order: float, mode: int | None) -> Tensor:
     """Take the norm of each difference. Euclidean distances become a matrix product where they do in PyTorch."""
     are_few = all(isinstance(x.shape[-2], int) and x.shape[-2] <= _MOST_POINTS_BY_DIFFERENCE for x in (a, b))

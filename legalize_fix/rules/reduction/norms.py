@@ -21,6 +21,7 @@ from legalize_fix.tensor import (
     where,
     widened,
 )
+from legalize_fix.tensor.lib.broadcasting import broadcasting
 from legalize_fix.tensor.lib.statistics import vector_norm
 from legalize_fix.tensor.precision import cast_first
 from legalize_fix.tensor.reductions import all_if_none_named
@@ -54,6 +55,7 @@ def frobenius_norm(x: Tensor, axes: Axes, keepdims: bool = False) -> Tensor:
 
 @rule("torch.aten.dist")
 @at_least_f32
+@broadcasting
 def norm_of_difference(x: Tensor, y: Tensor, order: float = 2) -> Tensor:
     """Subtract, and take the norm of all elements."""
     return p_norm(x - y, order)

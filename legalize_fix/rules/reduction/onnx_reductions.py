@@ -15,7 +15,6 @@ from legalize_fix.tensor import (
     argmin,
     at_least_f32,
     axes_of,
-    f32,
     flip,
     log,
     mean,
@@ -24,6 +23,7 @@ from legalize_fix.tensor import (
     sqrt,
     sum,
 )
+from legalize_fix.tensor.lib.approximation import floats
 from legalize_fix.tensor.lib.scans import logsumexp
 from legalize_fix.tensor.reductions import count
 
@@ -37,7 +37,7 @@ _REDUCTIONS: dict[str, Callable[[Tensor, list[int]], Tensor]] = {
     "ReduceL1": lambda x, axes: sum(abs(x), axes),
     "ReduceL2": lambda x, axes: sqrt(sum(x * x, axes)),
     "ReduceLogSum": lambda x, axes: log(sum(x, axes)),
-    "ReduceLogSumExp": lambda x, axes: logsumexp(x if x.dtype.is_float else x.to(f32), axes),
+    "ReduceLogSumExp": lambda x, axes: logsumexp(floats(x)[0], axes),
 }
 
 

@@ -28,11 +28,13 @@ from legalize_fix.tensor import (
     isnan,
     mean,
     prod,
+    require,
     sqrt,
     sum,
     where,
     widened,
 )
+from legalize_fix.tensor.lib.broadcasting import may_be_one
 from legalize_fix.tensor.lib.scans import logsumexp
 from legalize_fix.tensor.lib.statistics import variance
 from legalize_fix.tensor.precision import cast_first
@@ -64,6 +66,8 @@ def prims_reduction(op: Op, x: Tensor, axes: Axes, dtype: DType | None = None) -
 def sum_to_shape(x: Tensor, shape: Sequence[Size]) -> Tensor:
     """Add up over the axes that a broadcast from this shape would have stretched."""
     padded = [*[1] * (x.ndim - len(shape)), *shape]
+    is_known = all(size in (1, old) or not may_be_one(size) for size, old in zip(padded, x.shape))
+    require(is_known, "a size is dynamic, and only the run will tell whether its axis is added up")
     return sum(x, [axis for axis, size in enumerate(padded) if size == 1]).reshape(*shape)
 
 

@@ -32,6 +32,7 @@ from legalize_fix.tensor import (
     where,
     with_rank,
 )
+from legalize_fix.tensor.emitters.base import afford
 from legalize_fix.tensor.layout import chunk, split_every, unstack
 
 
@@ -73,6 +74,7 @@ def split_at_indices(x: Tensor, cuts: Tensor | Sequence[int] | int, axis: int = 
         return split_at_indices(x, cuts.constant.tolist(), axis)
     if isinstance(cuts, int):
         require(cuts > 0, f"it asks for {cuts} parts")
+        afford(ops=cuts)
         size, longer = divmod(length(x, axis), cuts)
         return split(x, [size + (part < longer) for part in range(cuts)], axis)
     return [slice_along(x, axis, start, stop) for start, stop in pairwise([None, *cuts, None])]

@@ -21,10 +21,12 @@ from legalize_fix.tensor import (
     widened,
     with_rank,
 )
+from legalize_fix.tensor.emitters.base import afford
+from legalize_fix.tensor.lib.broadcasting import aligned
 from legalize_fix.tensor.lib.ranges import linspace
 from legalize_fix.tensor.lib.scans import cumsum
 from legalize_fix.tensor.lib.transcendental import power
-from legalize_fix.tensor.precision import as_floats_unless_bytes
+from legalize_fix.tensor.precision import at_least_f32_unless_bytes
 
 _MOST_LISTED_INTEGERS = 4096
 _ENDS = ("", ".Tensor_Tensor", ".Tensor_Scalar", ".Scalar_Tensor")
@@ -81,7 +83,9 @@ def differences(
     """Subtract each element from the next, `order` times over. Bools differ by exclusive or."""
     if order > 0:
         x = concatenate([part for part in (before, x, after) if part is not None], axis)
-    for _ in range(min(order, int(x.shape[axis]))):
+    steps = min(order, int(x.shape[axis]))
+    afford(ops=3 * steps)
+    for _ in range(steps):
         left, right = _neighbours(x, axis)
         x = left ^ right if x.dtype == boolean else right - left
     return x
@@ -91,7 +95,7 @@ def differences(
     *names("""aten.trapezoid.x aten.trapezoid.dx aten.trapz.x aten.trapz.dx aten.cumulative_trapezoid.x
         aten.cumulative_trapezoid.dx""")
 )
-@as_floats_unless_bytes
+@at_least_f32_unless_bytes
 def trapezoid_areas(op: Op, y: Tensor, spacing: Tensor | float = 1, axis: int = -1) -> Tensor:
     """Multiply the mean of each two neighbours by their distance, and add up."""
     axis = axis_of(axis, y.ndim)
@@ -100,5 +104,6 @@ def trapezoid_areas(op: Op, y: Tensor, spacing: Tensor | float = 1, axis: int = 
         earlier, later = _neighbours(points, axis)
         spacing = later - earlier
     left, right = _neighbours(y, axis)
+    heights, spacing = aligned(left + right, spacing)
     add_up = cumsum if stem(op.name) == "cumulative_trapezoid" else sum
-    return add_up((left + right) * spacing, axis) * 0.5
+    return add_up(heights * spacing, axis) * 0.5

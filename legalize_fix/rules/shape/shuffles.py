@@ -33,6 +33,7 @@ from legalize_fix.tensor import (
     with_rank,
 )
 from legalize_fix.tensor.counting import size_from
+from legalize_fix.tensor.lib.broadcasting import stretch_to
 from legalize_fix.tensor.lib.rearrange import depth_to_space, roll, space_to_depth, tile
 from legalize_fix.tensor.lib.scans import cumsum
 from legalize_fix.tensor.lib.sorting import searchsorted
@@ -75,7 +76,7 @@ def repeat_each(op: Op, x: Tensor, counts: Size | Tensor, axis: int | None = Non
     x, axis = (flatten(x), 0) if axis is None or x.ndim == 0 else (x, axis_of(axis, x.ndim))
     if not isinstance(counts, Tensor):
         return repeat(x, counts, axis)
-    return take(x, _owners(op, counts.broadcast_to(x.shape[axis]), axis, total), axis)
+    return take(x, _owners(op, stretch_to(counts, [x.shape[axis]]), axis, total), axis)
 
 
 @rule("torch.aten.repeat_interleave.Tensor")
@@ -122,6 +123,7 @@ def listed_combinations(x: Tensor, chosen: int = 2, with_replacement: bool = Fal
     if chosen == 0:
         return full([0], 0, x.dtype)
     size = length(x, 0)
+    require(chosen <= _MOST_LISTED_POSITIONS, f"it chooses {chosen:,} elements; the limit is 16,384")
     entries = chosen * comb(size + chosen - 1 if with_replacement else size, chosen)
     require(entries <= _MOST_LISTED_POSITIONS, f"its table has {entries:,} entries; the limit is 16,384")
     choose = itertools.combinations_with_replacement if with_replacement else itertools.combinations

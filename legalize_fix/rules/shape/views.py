@@ -17,7 +17,6 @@ from legalize_fix.tensor import (
     Tensor,
     axes_of,
     axis_of,
-    broadcast_shapes,
     expand_dims,
     flatten,
     flip,
@@ -32,6 +31,7 @@ from legalize_fix.tensor import (
     take,
     with_rank,
 )
+from legalize_fix.tensor.lib.broadcasting import common_shape, stretch_to
 from legalize_fix.tensor.lib.indexing import wrapped
 from legalize_fix.tensor.lib.rearrange import moveaxes
 from legalize_fix.tensor.lib.scatter import scatter
@@ -50,7 +50,7 @@ def same_tensor(x: Tensor, _memory_format: int | None = None) -> Tensor:
 @rule("torch.aten.copy")
 def copy_of_source(destination: Tensor, source: Tensor, _non_blocking: bool = False) -> Tensor:
     """Broadcast the source to the destination's shape, and cast it to its type."""
-    return source.broadcast_to(*destination.shape)
+    return stretch_to(source, destination.shape)
 
 
 def _asks_for_storage(op: Op) -> bool:
@@ -155,13 +155,13 @@ def expand_copy(x: Tensor, shape: Sequence[Size], _implicit: bool = False) -> Te
     """Spell it as a broadcast. A size of -1 keeps the operand's."""
     x = with_rank(x, len(shape))
     require(x.ndim == len(shape), f"{show(x.shape)} does not broadcast to {show(shape)}")
-    return x.broadcast_to(*(old if new == -1 else new for old, new in zip(x.shape, shape)))
+    return stretch_to(x, [old if new == -1 else new for old, new in zip(x.shape, shape)])
 
 
 @rule("torch.aten.expand_as")
 def expand_like(x: Tensor, other: Tensor) -> Tensor:
     """Broadcast to the other tensor's shape."""
-    return x.broadcast_to(*other.shape)
+    return stretch_to(x, other.shape)
 
 
 @rule("torch.prims.broadcast_in_dim")
@@ -169,14 +169,14 @@ def broadcast_into_axes(x: Tensor, shape: Sequence[Size], axes: Sequence[int]) -
     """Reshape so that each axis is where it will be in the result, and broadcast."""
     require(list(axes) == axes_of(axes, len(shape)) and len(axes) == x.ndim, f"the axes {axes} do not fit or ascend")
     sizes = dict(zip(axes, x.shape))
-    return x.reshape(*(sizes.get(axis, 1) for axis in range(len(shape)))).broadcast_to(*shape)
+    return stretch_to(x.reshape(*(sizes.get(axis, 1) for axis in range(len(shape)))), shape)
 
 
 @rule("torch.aten.broadcast_tensors")
 def broadcast_together(tensors: Sequence[Tensor]) -> list[Tensor]:
     """Broadcast each tensor to the shape that they have in common."""
-    shape = broadcast_shapes(*(x.shape for x in tensors))
-    return [x.broadcast_to(*shape) for x in tensors]
+    shape = common_shape(*(x.shape for x in tensors))
+    return [stretch_to(x, shape) for x in tensors]
 
 
 @rule("torch.aten.slice_copy.Tensor")

@@ -4,22 +4,22 @@ func.func @main(%arg0: !torch.vtensor<[2,3],si32>, %arg1: !torch.vtensor<[2,3],s
 }
 // -----
 func.func @main(%arg0: !torch.vtensor<[2,3],si32>, %arg1: !torch.vtensor<[2,3],si32>, %arg2: !torch.vtensor<[5,8],f32>, %arg3: !torch.vtensor<[6,8],f32>, %arg4: !torch.vtensor<[2,8],f32>, %arg5: !torch.vtensor<[8],f32>, %arg6: !torch.vtensor<[8],f32>) -> (!torch.vtensor<[2,3,8],f32>, !torch.vtensor<[2],si32>) attributes {torch.onnx_meta.opset_version = 21 : si64, torch.onnx_meta.opset_versions = {com.microsoft = 1 : si64}} {
+  %int0_1 = torch.constant.int 0
+  %int3_1 = torch.constant.int 3
+  %int1_1 = torch.constant.int 1
+  %int4_1 = torch.constant.int 4
+  %none_1 = torch.constant.none
+  %arange_1 = torch.aten.arange.start_step %int0_1, %int3_1, %int1_1, %int4_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[3],si64>
   %int6_1 = torch.constant.int 6
   %list_1 = torch.prim.ListConstruct %int6_1 : (!torch.int) -> !torch.list<int>
   %view_1 = torch.aten.view %arg0, %list_1 : !torch.vtensor<[2,3],si32>, !torch.list<int> -> !torch.vtensor<[6],si32>
-  %int4_1 = torch.constant.int 4
   %false_1 = torch.constant.bool false
-  %none_1 = torch.constant.none
   %to_1 = torch.aten.to.dtype %view_1, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[6],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6],si64>
-  %int0_1 = torch.constant.int 0
   %index_select_1 = torch.aten.index_select %arg2, %int0_1, %to_1 : !torch.vtensor<[5,8],f32>, !torch.int, !torch.vtensor<[6],si64> -> !torch.vtensor<[6,8],f32>
   %int2_1 = torch.constant.int 2
-  %int3_1 = torch.constant.int 3
   %int8_1 = torch.constant.int 8
   %list_2 = torch.prim.ListConstruct %int2_1, %int3_1, %int8_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
   %view_2 = torch.aten.view %index_select_1, %list_2 : !torch.vtensor<[6,8],f32>, !torch.list<int> -> !torch.vtensor<[2,3,8],f32>
-  %int1_1 = torch.constant.int 1
-  %arange_1 = torch.aten.arange.start_step %int0_1, %int3_1, %int1_1, %int4_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[3],si64>
   %index_select_2 = torch.aten.index_select %arg3, %int0_1, %arange_1 : !torch.vtensor<[6,8],f32>, !torch.int, !torch.vtensor<[3],si64> -> !torch.vtensor<[3,8],f32>
   %view_3 = torch.aten.view %arg1, %list_1 : !torch.vtensor<[2,3],si32>, !torch.list<int> -> !torch.vtensor<[6],si32>
   %to_2 = torch.aten.to.dtype %view_3, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[6],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6],si64>

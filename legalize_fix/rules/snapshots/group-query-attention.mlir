@@ -107,8 +107,6 @@ func.func @main(%arg0: !torch.vtensor<[2,1,64],f32>, %arg1: !torch.vtensor<[2,1,
   %ge_3 = torch.aten.ge.Tensor %arange_2, %sub_5 : !torch.vtensor<[?],si64>, !torch.vtensor<[2,1,1,1],si64> -> !torch.vtensor<[2,1,1,?],i1>
   %le_1 = torch.aten.le.Tensor %arange_2, %add_8 : !torch.vtensor<[?],si64>, !torch.vtensor<[2,1,1,1],si64> -> !torch.vtensor<[2,1,1,?],i1>
   %logical_and_1 = torch.aten.logical_and %ge_3, %le_1 : !torch.vtensor<[2,1,1,?],i1>, !torch.vtensor<[2,1,1,?],i1> -> !torch.vtensor<[2,1,1,?],i1>
-  %lt_3 = torch.aten.lt.Tensor %arange_2, %add_1 : !torch.vtensor<[?],si64>, !torch.vtensor<[2,1,1,1],si64> -> !torch.vtensor<[2,1,1,?],i1>
-  %logical_and_2 = torch.aten.logical_and %logical_and_1, %lt_3 : !torch.vtensor<[2,1,1,?],i1>, !torch.vtensor<[2,1,1,?],i1> -> !torch.vtensor<[2,1,1,?],i1>
   %unsqueeze_2 = torch.aten.unsqueeze %where_5, %int2_1 : !torch.vtensor<[2,2,?,16],f32>, !torch.int -> !torch.vtensor<[2,2,1,?,16],f32>
   %list_15 = torch.prim.ListConstruct %int2_1, %int2_1, %int2_1, %int-1_1, %int16_1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
   %broadcast_to_3 = torch.aten.broadcast_to %unsqueeze_2, %list_15 : !torch.vtensor<[2,2,1,?,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,2,?,16],f32>
@@ -117,6 +115,8 @@ func.func @main(%arg0: !torch.vtensor<[2,1,64],f32>, %arg1: !torch.vtensor<[2,1,
   %unsqueeze_3 = torch.aten.unsqueeze %where_8, %int2_1 : !torch.vtensor<[2,2,?,16],f32>, !torch.int -> !torch.vtensor<[2,2,1,?,16],f32>
   %broadcast_to_4 = torch.aten.broadcast_to %unsqueeze_3, %list_15 : !torch.vtensor<[2,2,1,?,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,2,?,16],f32>
   %view_13 = torch.aten.view %broadcast_to_4, %list_16 : !torch.vtensor<[2,2,2,?,16],f32>, !torch.list<int> -> !torch.vtensor<[2,4,?,16],f32>
+  %lt_3 = torch.aten.lt.Tensor %arange_2, %add_1 : !torch.vtensor<[?],si64>, !torch.vtensor<[2,1,1,1],si64> -> !torch.vtensor<[2,1,1,?],i1>
+  %logical_and_2 = torch.aten.logical_and %logical_and_1, %lt_3 : !torch.vtensor<[2,1,1,?],i1>, !torch.vtensor<[2,1,1,?],i1> -> !torch.vtensor<[2,1,1,?],i1>
   %list_17 = torch.prim.ListConstruct %int2_1, %int4_1, %int1_1, %int-1_1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
   %broadcast_to_5 = torch.aten.broadcast_to %logical_and_2, %list_17 : !torch.vtensor<[2,1,1,?],i1>, !torch.list<int> -> !torch.vtensor<[2,4,1,?],i1>
   %float_1 = torch.constant.float 0.0

@@ -4,17 +4,17 @@ func.func @main(%arg0: !torch.vtensor<[2,3],f32>, %arg1: !torch.vtensor<[3],i1>)
 }
 // -----
 func.func @main(%arg0: !torch.vtensor<[2,3],f32>, %arg1: !torch.vtensor<[3],i1>) -> !torch.vtensor<[?],f32> {
-  %int6_1 = torch.constant.int 6
-  %list_1 = torch.prim.ListConstruct %int6_1 : (!torch.int) -> !torch.list<int>
-  %view_1 = torch.aten.view %arg0, %list_1 : !torch.vtensor<[2,3],f32>, !torch.list<int> -> !torch.vtensor<[6],f32>
   %int1_1 = torch.constant.int 1
   %int3_1 = torch.constant.int 3
-  %list_2 = torch.prim.ListConstruct %int1_1, %int3_1 : (!torch.int, !torch.int) -> !torch.list<int>
-  %view_2 = torch.aten.view %arg1, %list_2 : !torch.vtensor<[3],i1>, !torch.list<int> -> !torch.vtensor<[1,3],i1>
+  %list_1 = torch.prim.ListConstruct %int1_1, %int3_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %view_1 = torch.aten.view %arg1, %list_1 : !torch.vtensor<[3],i1>, !torch.list<int> -> !torch.vtensor<[1,3],i1>
   %int2_1 = torch.constant.int 2
-  %list_3 = torch.prim.ListConstruct %int2_1, %int3_1 : (!torch.int, !torch.int) -> !torch.list<int>
-  %broadcast_to_1 = torch.aten.broadcast_to %view_2, %list_3 : !torch.vtensor<[1,3],i1>, !torch.list<int> -> !torch.vtensor<[2,3],i1>
-  %view_3 = torch.aten.view %broadcast_to_1, %list_1 : !torch.vtensor<[2,3],i1>, !torch.list<int> -> !torch.vtensor<[6],i1>
+  %list_2 = torch.prim.ListConstruct %int2_1, %int3_1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %broadcast_to_1 = torch.aten.broadcast_to %view_1, %list_2 : !torch.vtensor<[1,3],i1>, !torch.list<int> -> !torch.vtensor<[2,3],i1>
+  %int6_1 = torch.constant.int 6
+  %list_3 = torch.prim.ListConstruct %int6_1 : (!torch.int) -> !torch.list<int>
+  %view_2 = torch.aten.view %arg0, %list_3 : !torch.vtensor<[2,3],f32>, !torch.list<int> -> !torch.vtensor<[6],f32>
+  %view_3 = torch.aten.view %broadcast_to_1, %list_3 : !torch.vtensor<[2,3],i1>, !torch.list<int> -> !torch.vtensor<[6],i1>
   %cst_1 = torch.vtensor.literal(dense<1> : tensor<si64>) : !torch.vtensor<[],si64>
   %cst_2 = torch.vtensor.literal(dense<0> : tensor<si64>) : !torch.vtensor<[],si64>
   %where_1 = torch.aten.where.self %view_3, %cst_1, %cst_2 : !torch.vtensor<[6],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[6],si64>
@@ -85,7 +85,7 @@ func.func @main(%arg0: !torch.vtensor<[2,3],f32>, %arg1: !torch.vtensor<[3],i1>)
   %cst_7 = torch.vtensor.literal(dense<5> : tensor<si64>) : !torch.vtensor<[],si64>
   %le_7 = torch.aten.le.Tensor %to_4, %cst_7 : !torch.vtensor<[6],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[6],i1>
   %where_13 = torch.aten.where.self %le_7, %to_4, %cst_7 : !torch.vtensor<[6],i1>, !torch.vtensor<[6],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[6],si64>
-  %index_select_4 = torch.aten.index_select %view_1, %int0_1, %where_13 : !torch.vtensor<[6],f32>, !torch.int, !torch.vtensor<[6],si64> -> !torch.vtensor<[6],f32>
+  %index_select_4 = torch.aten.index_select %view_2, %int0_1, %where_13 : !torch.vtensor<[6],f32>, !torch.int, !torch.vtensor<[6],si64> -> !torch.vtensor<[6],f32>
   %list_7 = torch.prim.ListConstruct %int0_1 : (!torch.int) -> !torch.list<int>
   %true_1 = torch.constant.bool true
   %sum_1 = torch.aten.sum.dim_IntList %where_1, %list_7, %true_1, %none_1 : !torch.vtensor<[6],si64>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1],si64>

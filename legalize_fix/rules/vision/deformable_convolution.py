@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from legalize_fix.rules import rule
 from legalize_fix.tensor import Tensor, agree, along, at_least_f32, constant, i32, product, require, show, static
+from legalize_fix.tensor.emitters.base import afford
 from legalize_fix.tensor.lib.convolution import apply_filters, with_bias
 from legalize_fix.tensor.lib.resampling import LINEAR
 from legalize_fix.tensor.lib.sampling import sample
@@ -64,6 +66,7 @@ def _deformed_patches(
 ) -> Tensor:
     """[batch, channels, taps, *places]. Each group of channels has its own offsets, and counts as an image."""
     (batch, channels, *lengths), rank = x.shape, len(windows)
+    afford(constant_bytes=4 * rank * math.prod(window.size for window in windows))
     kernel = np.indices([window.size for window in windows]).reshape(rank, -1)
     taps, places = kernel.shape[1], [*map(Window.count, windows, lengths)]
     fits = groups > 0 and agree(offsets.shape, [batch, groups * taps * rank, *places])

@@ -8,7 +8,24 @@ from typing import Literal
 
 from legalize_fix.rules import rule
 from legalize_fix.rules.spellings import names
-from legalize_fix.tensor import DType, Op, Size, Tensor, f32, floor, iota, maximum, repeat, require, static, widened
+from legalize_fix.tensor import (
+    Dim,
+    DType,
+    Op,
+    Size,
+    Tensor,
+    as_tensor,
+    f32,
+    floor,
+    i64,
+    iota,
+    maximum,
+    repeat,
+    require,
+    static,
+    where,
+    widened,
+)
 from legalize_fix.tensor.lib.pooling import adaptive_average
 from legalize_fix.tensor.lib.resampling import (
     CUBIC,
@@ -27,6 +44,7 @@ from legalize_fix.tensor.lib.windows import spatial_rank
 #: The `.vec` overloads have one list of factors, and the others an operand for each axis.
 Factors = Sequence[float] | float | None
 
+_SMALL_IMAGE = 128  # height plus width
 _KERNELS = {"linear": LINEAR, "cubic": CUBIC}
 _ANTIALIASING_KERNELS = {"linear": LINEAR, "cubic": cubic(-0.5), "lanczos": LANCZOS}
 
@@ -74,18 +92,25 @@ def upsample_nearest(op: Op, x: Tensor, sizes: Sequence[Size] | None, *factors: 
 
 def _nearest(x: Tensor, axes: Sequence[_Axis], *, exact: bool) -> Tensor:
     # On a small image, PyTorch's CPU kernel ignores a factor that leaves an axis as it is, or doubles it.
-    counts = [axis.count for axis in axes if isinstance(axis.count, int)]
-    is_small = not exact and len(axes) == len(counts) == 2 and sum(counts) <= 128
+    has_shortcuts = not exact and len(axes) == 2
     for axis in axes:
         step = axis.step(f32)
-        if is_small and axis.count in (axis.length, axis.length * 2):
-            step = 1 if axis.count == axis.length else 0.5
+        if has_shortcuts and axis.factor not in (None, 1, 2):
+            step = _with_shortcuts(axis, step, axes[0].count + axes[1].count)
         if (copies := _whole_factor(axis, step)) is not None:
             x = repeat(x, copies, axis.index)
         else:
             places = iota(axis.count, f32)
             x = pick(x, axis.index, floor((places + 0.5 if exact else places) * step))
     return x
+
+
+def _with_shortcuts(axis: _Axis, step: Real, extent: Size) -> Real:
+    if isinstance(extent, int) and isinstance(axis.length, int):
+        shortcuts: dict[Size, float] = {axis.length: 1, 2 * axis.length: 0.5}
+        return shortcuts.get(axis.count, step) if extent <= _SMALL_IMAGE else step
+    count, is_small = as_tensor(axis.count, i64), as_tensor(extent, i64) <= _SMALL_IMAGE
+    return where(is_small & (count == axis.length), 1.0, where(is_small & (count == axis.length * 2), 0.5, step))
 
 
 def _whole_factor(axis: _Axis, step: Real) -> int | None:
@@ -117,6 +142,8 @@ def _smoothly(x: Tensor, axes: Sequence[_Axis], kernel: Kernel, align_corners: b
         if axis.count == axis.length and (kernel is LINEAR or axis.factor in (None, 1)):
             continue
         places, step = iota(axis.count, x.dtype), axis.step(x.dtype, align_corners)
+        if kernel is LINEAR and isinstance(axis.count, Dim) and axis.factor and 1 < axis.factor < 2:
+            step = where(as_tensor(axis.count, i64) == axis.length, 1, as_tensor(step, x.dtype))  # as skipped above
         positions = places * step if align_corners else (places + 0.5) * step - 0.5
         # Past the last element PyTorch weighs it twice, where a weight of 0 would make a NaN of an infinity.
         x = resample(x, axis.index, maximum(positions, 0) if kernel is LINEAR else positions, kernel)

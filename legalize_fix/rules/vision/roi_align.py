@@ -15,6 +15,7 @@ from legalize_fix.tensor import (
     amax,
     at_least_f32,
     ceil,
+    f32,
     flatten,
     floor,
     iota,
@@ -27,6 +28,7 @@ from legalize_fix.tensor import (
     to_index,
     where,
 )
+from legalize_fix.tensor.elementary import divide_exactly
 from legalize_fix.tensor.lib.resampling import LINEAR, clamped
 from legalize_fix.tensor.lib.sampling import weighted_neighbours
 from legalize_fix.tensor.lib.scatter import one_hot
@@ -106,7 +108,9 @@ def _sides(x: Tensor, boxes: Tensor, height: int, width: int, aligned: bool) -> 
 
     def side(column: int, bins: int, length: Size) -> _Side:
         start, end = (boxes[:, i : i + 1] - 0.5 * aligned for i in (column, column + 2))
-        return _Side(start, (end - start if aligned else maximum(end - start, 1)) / bins, bins, length)
+        extent = end - start if aligned else maximum(end - start, 1)
+        width = divide_exactly(extent, bins) if extent.dtype == f32 else extent / bins  # its ceiling counts the samples
+        return _Side(start, width, bins, length)
 
     return side(1, height, x.shape[2]), side(0, width, x.shape[3])
 

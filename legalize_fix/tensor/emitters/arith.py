@@ -46,6 +46,7 @@ class ArithEmitter(Emitter):
         return self.op("arith.constant", [], type, {"value": elements if type.text == "i1" else f"{elements} : {type}"})
 
     def full(self, shape: Shape, number: float, dtype: DType) -> Value:
+        self._require_in_range(number, dtype)
         type = self.type(shape, dtype)
         if type.is_static or type.container == "vector":
             return self._constant(format_number(number, dtype), type)

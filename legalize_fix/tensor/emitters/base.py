@@ -7,12 +7,16 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, ClassVar, NoReturn
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Block, Operation, Value
-from legalize_fix.ir.numbers import Array, format_elements, format_number
+from legalize_fix.ir.numbers import Array, format_elements, format_number, rounded
 from legalize_fix.ir.traits import is_function
-from legalize_fix.ir.types import Container, DType, Type, i32, i64, shaped
-from legalize_fix.tensor.decline import Decline
+from legalize_fix.ir.types import Container, DType, Type, f32, f64, i32, i64, shaped
+from legalize_fix.tensor.budget import Budget
+from legalize_fix.tensor.decline import Decline, needs_f64, require
 from legalize_fix.tensor.sizes import Dim, Shape, Size, declared
 
 _active: ContextVar[Emitter] = ContextVar("emitter")
@@ -23,6 +27,11 @@ Iteration = Callable[[Value, Value, Sequence[Value]], Sequence[Value]]
 
 def active() -> Emitter:
     return _active.get()
+
+
+def afford(*, ops: int = 0, constant_bytes: int = 0) -> None:
+    """Before a Python loop or a NumPy array whose size comes from the op: declines if it would exceed the budget."""
+    active().budget.check(ops=ops, constant_bytes=constant_bytes)
 
 
 def has_loop(ops: Sequence[Operation]) -> bool:
@@ -40,6 +49,8 @@ class Emitter:
         self.replaced, self.backend = replaced, backend
         self.ops: list[Operation] = []
         self.notes: list[str] = []
+        self.budget = Budget()
+        self.promoted: set[Value] = set()  # the floats that integers became without the rule's asking
         self._made: dict[object, Value] = {}
         self._materializing = False
 
@@ -69,6 +80,7 @@ class Emitter:
             self.ops, self._made = outer
 
     def add(self, op: Operation, types: Sequence[Type]) -> list[Value]:
+        self.budget.spend(ops=1)
         op.results = [Value(type, op) for type in types]
         op.is_materialization = self._materializing
         for block in op.blocks:
@@ -111,10 +123,19 @@ class Emitter:
     def full(self, shape: Shape, number: float, dtype: DType) -> Value:
         if None in declared(shape):
             return self.broadcast(self.full((1,) * len(shape), number, dtype), shape)
+        self._require_in_range(number, dtype)
         return self.literal(format_number(number, dtype), shape, dtype)
 
     def constant(self, array: Array, dtype: DType) -> Value:
+        self.budget.spend(constant_bytes=array.size * dtype.bits // 8)
+        self._require_in_range(array, dtype)
         return self.literal(format_elements(array, dtype), array.shape, dtype)
+
+    def _require_in_range(self, numbers: ArrayLike, dtype: DType) -> None:
+        if dtype == f64 and self.backend.demotes_f64:
+            wide, narrow = rounded(numbers, f64), rounded(numbers, f32)
+            is_lost = (np.isinf(narrow) & np.isfinite(wide)) | ((narrow == 0) & (wide != 0))
+            require(not is_lost.any(), needs_f64("it needs a number beyond the range of f32"))
 
     def literal(self, elements: str, shape: Shape, dtype: DType) -> Value:
         self._lacks("a constant")

@@ -10,7 +10,17 @@ from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.types import TORCH_DTYPES, DType, Type, i8, i16, i32, i64, parse_type, u8
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.emitters.base import Emitter, Iteration, dtype_of, signed_holder
-from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, only_ones_differ, replaced
+from legalize_fix.tensor.sizes import (
+    Computed,
+    Dim,
+    Measured,
+    Shape,
+    Size,
+    declared,
+    only_ones_differ,
+    product,
+    replaced,
+)
 
 _INT = parse_type("!torch.int")
 _DTYPE_NUMBERS = {dtype: number for number, dtype in TORCH_DTYPES.items()}
@@ -103,6 +113,9 @@ class TorchEmitter(Emitter):
         return self._aten("to.dtype", x, named, False, False, None, shape=x.type.shape or (), dtype=dtype)
 
     def reshape(self, x: Value, old: Shape, shape: Shape) -> Value:
+        if len(shape) > 1 and declared(old).count(None) > max(declared(shape).count(None), 1):
+            # Where a view merges dynamic axes and keeps others, torch-mlir and IREE take one of them to be 1.
+            x = self._aten("view", x, [product(old)], shape=[None])
         if None not in declared(old) or not only_ones_differ(old, shape):
             return self._aten("view", x, shape, shape=shape)
         # Back ends follow these two through dynamic sizes, where they give up on a view.

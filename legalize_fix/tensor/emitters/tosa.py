@@ -27,6 +27,10 @@ def _around(x: Value, axis: int) -> tuple[int, int, int]:
     return prod(sizes[:axis]), sizes[axis], prod(sizes[axis + 1 :])
 
 
+def _shape_of(x: Value) -> Shape:
+    return tuple(Measured(x, axis) if size is None else size for axis, size in enumerate(x.type.shape or ()))
+
+
 class TosaEmitter(TorchEmitter):
     widest_cast_from_float = i32
     _reads_a_sign = (*TorchEmitter._reads_a_sign, "lt", "le", "gt", "ge")
@@ -42,8 +46,7 @@ class TosaEmitter(TorchEmitter):
 
     def _like(self, model: Value, name: str, operands: Sequence[Value], result: DType | None = None) -> Value:
         """An elementwise op whose result is shaped like `model`."""
-        shape = tuple(Measured(model, axis) if n is None else n for axis, n in enumerate(model.type.shape or ()))
-        return self.elementwise(name, operands, shape, result or dtype_of(model))
+        return self.elementwise(name, operands, _shape_of(model), result or dtype_of(model))
 
     def _divide_exactly(self, x: Value, y: Value, shape: Shape) -> Value:
         """TOSA multiplies by a reciprocal. That guess is corrected by its remainder, which is exact (Dekker)."""
@@ -77,6 +80,11 @@ class TosaEmitter(TorchEmitter):
             for half in (self._with_number("right_shift", bits, 16), bits)
         )
         return self.cast(self._like(low, "add", [self._with_number("mul", high, 0x10000), low]), dtype)
+
+    def iota(self, size: Size, dtype: DType) -> Value:
+        if isinstance(size, int):  # TOSA has no range, so this becomes a constant
+            self.budget.spend(constant_bytes=size * dtype.bits // 8)
+        return super().iota(size, dtype)
 
     def reduce(self, name: str, x: Value, axes: Sequence[int], shape: Shape) -> Value:
         dtype = dtype_of(x)
@@ -120,3 +128,23 @@ class TosaEmitter(TorchEmitter):
         starts = self._aten("arange.start_step", 0, outer * size, size, i64, None, None, None, shape=[outer], dtype=i64)
         column = self._view(starts, outer, *[1] * (len(shape) - 1))
         return self.elementwise("add", [indices, column], shape, i64)
+
+
+class WideTosaEmitter(TosaEmitter):
+    """For a rewrite that adds large integers. TOSA's add and sub work in 32 bits, and its sum along an axis in 64."""
+
+    def elementwise(self, name: str, operands: Sequence[Value], shape: Shape, dtype: DType) -> Value:
+        if name not in ("add", "sub") or not dtype.is_integer or dtype.bits < 64:
+            return super().elementwise(name, operands, shape, dtype)
+        left, right = operands
+        if name == "sub":
+            right = self._with_number("mul", right, -1 if dtype.kind == "int" else dtype.highest)
+        rows = [self._as_row(term, shape) for term in (left, right)]
+        total = self.reduce("sum", self.concatenate(rows, 0, (2, *shape)), [0], (1, *shape))
+        return self.reshape(total, (1, *shape), shape)
+
+    def _as_row(self, x: Value, shape: Shape) -> Value:
+        own = _shape_of(x)
+        padded = (*[1] * (len(shape) + 1 - len(own)), *own)
+        row = self.reshape(x, own, padded)
+        return row if declared(padded[1:]) == declared(shape) else self.broadcast(row, (1, *shape))

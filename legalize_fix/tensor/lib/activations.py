@@ -5,10 +5,11 @@ from __future__ import annotations
 from math import pi
 from math import sqrt as root
 
+from legalize_fix.ir.types import DType
 from legalize_fix.tensor.core import Tensor, where
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import clip, erf, exp, maximum, sigmoid
-from legalize_fix.tensor.lib.approximation import floats
+from legalize_fix.tensor.lib.approximation import floats, rounded_to
 from legalize_fix.tensor.lib.transcendental import expm1
 
 _GELU_SCALE, _GELU_CUBIC = root(8 / pi), 0.044715
@@ -36,6 +37,12 @@ def hard_sigmoid(x: Tensor, alpha: float = 0.2, beta: float = 0.5) -> Tensor:
 
 def softsign(x: Tensor) -> Tensor:
     return x / (1 + abs(x))
+
+
+def probability_bounds(eps: float, dtype: DType) -> tuple[float, float]:
+    """Those of `logit`, which PyTorch computes in the tensor's own type."""
+    low = rounded_to(eps, dtype)
+    return low, rounded_to(1 - low, dtype)
 
 
 def swish(x: Tensor, alpha: float = 1) -> Tensor:

@@ -4,16 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from legalize_fix.ir.types import f32
-from legalize_fix.tensor.core import Operand, Tensor, as_tensor, result_type, widened
+from legalize_fix.ir.numbers import rounded
+from legalize_fix.ir.types import DType, bf16, f16, f32
+from legalize_fix.tensor.core import Operand, Tensor, as_tensor, promote, result_type, widened
 from legalize_fix.tensor.decline import require
+
+Number = TypeVar("Number")
 
 
 def floats(*operands: Operand) -> list[Tensor]:
-    """The operands as tensors of one float type, which is f32 or wider."""
+    """The operands as tensors of one float type, which is f32 or wider.
+
+    As in PyTorch, a number beside a tensor of a narrow float is first rounded to that type.
+    """
     common = result_type(*operands)
-    return [as_tensor(x, widened(common) if common.is_float else f32) for x in operands]
+    common = common if common.is_float else f32
+    wide = widened(common)
+    return [promote(x, wide) if isinstance(x, Tensor) else as_tensor(rounded_to(x, common), wide) for x in operands]
+
+
+def rounded_to(number: Number, dtype: DType) -> Number | float:
+    """A constant of an op, as a kernel that works in a narrow float sees it."""
+    return float(rounded(number, dtype)) if isinstance(number, int | float) and dtype in (f16, bf16) else number
 
 
 def singles(*operands: Operand) -> list[Tensor]:

@@ -9,7 +9,9 @@ from legalize_fix.ir.types import bf16, boolean, f32
 from legalize_fix.tensor.core import Tensor, as_tensor, result_type, where, widened
 from legalize_fix.tensor.decline import Decline, require
 from legalize_fix.tensor.elementary import minimum, rsqrt, tanh
+from legalize_fix.tensor.emitters.base import active
 from legalize_fix.tensor.layout import concatenate, flatten, iota, pad, repeat, swapaxes, take
+from legalize_fix.tensor.lib.broadcasting import aligned, aligned_to
 from legalize_fix.tensor.op import Like, emit
 from legalize_fix.tensor.reductions import any_of, softmax
 from legalize_fix.tensor.sizes import Size, agree, broadcast_shapes, product, show
@@ -44,6 +46,13 @@ def share_heads(x: Tensor, heads: Size) -> Tensor:
     return repeat(x, heads // x.shape[-3], -3)
 
 
+def with_common_batch(query: Tensor, key: Tensor, value: Tensor, *, grouped: bool) -> list[Tensor]:
+    """For ATen's attention, whose leading axes broadcast."""
+    if grouped:
+        key, value = share_heads(key, query.shape[-3]), share_heads(value, query.shape[-3])
+    return aligned(query, key, value, own_axes=2)
+
+
 def after(past: Tensor | None, new: Tensor) -> Tensor:
     """A key or value cache with the new tokens at its end."""
     return new if past is None else concatenate([past, new], -2)
@@ -67,11 +76,17 @@ def causal_mask(queries: Size, keys: Size, offset: Size | Tensor = 0) -> Tensor 
     return window_mask(queries, keys, offset, right=0)
 
 
+def fitted_mask(mask: Tensor | None, query: Tensor, key: Tensor) -> Tensor | None:
+    """An op's mask or bias, of which any dynamic size may be 1 at run time."""
+    batch = broadcast_shapes(query.shape[:-2], key.shape[:-2])
+    return None if mask is None else aligned_to(mask, (*batch, query.shape[-2], key.shape[-2]))
+
+
 def masked(logits: Tensor, mask: Tensor | None) -> Tensor:
     """In a bool mask True means attend. Any other mask is added."""
     if mask is None:
         return logits
-    return where(mask, logits, -inf) if mask.dtype == boolean else logits + mask
+    return where(mask, logits, -inf) if mask.dtype == boolean else logits.to(widened(logits.dtype)) + mask
 
 
 def joint_mask(*masks: Tensor | None) -> Tensor | None:
@@ -132,13 +147,17 @@ def attend(
     batch = broadcast_shapes(query.shape[:-2], key.shape[:-2], value.shape[:-2])
     leading, dtype = (product(batch[:-1]), product(batch[-1:])), result_type(query, key, value)
 
+    if not active().backend.has_barrier:  # not IREE's kernel: torch-mlir keeps the logits in the operands' type
+        dtype = widened(dtype)
+        mask = mask if mask is None else mask.to(widened(mask.dtype))
+
     def in_rank_4(x: Tensor, rows: Size, columns: Size) -> Tensor:
         return x.broadcast_to(*batch, rows, columns).reshape(*leading, rows, columns)
 
     q, k, v = (in_rank_4(x.to(dtype), *x.shape[-2:]) for x in (query, key, value))
     full_mask = None if mask is None else in_rank_4(_with_headroom(mask), q.shape[2], k.shape[2])
     fused = emit(SDPA, q, k, v, full_mask, 0.0, causal, scale, False, like=Like((*q.shape[:3], v.shape[3]), dtype))
-    result: Tensor = fused.reshape(*batch, *fused.shape[2:])
+    result: Tensor = fused.reshape(*batch, *fused.shape[2:]).to(result_type(query, key, value))
     return result if mask is None else where(sees_a_key(mask), result, 0)  # the kernel gives NaN there
 
 
@@ -156,6 +175,7 @@ def rotate(x: Tensor, cos: Tensor, sin: Tensor, features: int = 0, *, interleave
     """
     pairs = int(features or x.shape[-1]) // 2
     require(agree(cos.shape[-1:], [pairs]), f"{pairs} pairs of features cannot be turned by angles {show(cos.shape)}")
+    cos, sin = (aligned_to(each, (x.shape[0], x.shape[2], 1)) for each in (cos, sin))
     cos, sin, turning = (each.to(widened(each.dtype)) for each in (cos[:, None], sin[:, None], x[..., : 2 * pairs]))
     a, b = (turning[..., 0::2], turning[..., 1::2]) if interleaved else (turning[..., :pairs], turning[..., pairs:])
     halves = [a * cos - b * sin, a * sin + b * cos]

@@ -12,8 +12,9 @@ from itertools import combinations
 from legalize_fix.ir.types import boolean, i32
 from legalize_fix.tensor.core import widened
 from legalize_fix.tensor.decline import require
+from legalize_fix.tensor.lib.broadcasting import aligned_to, common_shape
 from legalize_fix.tensor.lib.fields import Field, total
-from legalize_fix.tensor.sizes import Size, agree, axis_of, declared, product, show
+from legalize_fix.tensor.sizes import Shape, Size, agree, axis_of, declared, product, show
 
 Labels = Sequence[Hashable]
 
@@ -73,7 +74,13 @@ def einsum(equation: str, tensors: Sequence[Field]) -> Field:
     result = _labels(output, max(unnamed))
     is_known = set(filter(str.isalpha, output)) <= set(letters)
     require(is_known and len(set(result)) == len(result), f"the result of {equation!r} has a new or repeated axis")
-    return contract(tensors, list(map(_labels, subscripts, unnamed)), result)
+    labels = list(map(_labels, subscripts, unnamed))
+    sizes: dict[Hashable, Shape] = {}
+    for x, names in zip(tensors, labels):
+        for label, size in zip(names, x.shape):
+            sizes[label] = common_shape(sizes.get(label, ()), [size])
+    tensors = [aligned_to(x, [sizes[label][0] for label in names[: x.ndim]]) for x, names in zip(tensors, labels)]
+    return contract(tensors, labels, result)
 
 
 def dot_general(

@@ -9,6 +9,7 @@ from legalize_fix.tensor.complex import Complex
 from legalize_fix.tensor.core import Tensor, result_type, where, widened
 from legalize_fix.tensor.elementary import cos, sin
 from legalize_fix.tensor.layout import concatenate
+from legalize_fix.tensor.lib.broadcasting import aligned
 from legalize_fix.tensor.lib.transcendental import hypot, sign
 from legalize_fix.tensor.reductions import Axes, sum
 
@@ -90,3 +91,10 @@ def direction(x: Field) -> Field:
 
 def polar(radius: Tensor, angle: Tensor) -> Complex:
     return Complex(radius * cos(angle), radius * sin(angle))
+
+
+def batched_product(a: Field, b: Field) -> Field:
+    """`a @ b`, also where a dynamic batch size is 1 at run time."""
+    a, b = aligned(a, b, own_axes=2)
+    product: Field = a @ b
+    return product

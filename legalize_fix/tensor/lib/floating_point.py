@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import inf, nan
 
+from legalize_fix.ir.numbers import rounded
 from legalize_fix.ir.types import DType, bf16, f16, f32, f64
 from legalize_fix.tensor.core import Operand, Tensor, full, where
 from legalize_fix.tensor.decline import require
@@ -11,6 +12,7 @@ from legalize_fix.tensor.elementary import clip, isfinite, isnan, maximum, rint
 from legalize_fix.tensor.lib.approximation import floats
 from legalize_fix.tensor.lib.transcendental import copysign
 from legalize_fix.tensor.op import note
+from legalize_fix.tensor.precision import as_held, require_full_precision
 
 _DIVISION_ROUNDS = 6
 
@@ -28,7 +30,7 @@ def _strides(dtype: DType, longest: int) -> list[int]:
 
 def frexp(x: Tensor) -> tuple[Tensor, Tensor]:
     """A mantissa of magnitude in [0.5, 1) and its exponent, as floats, by a binary search."""
-    [x] = floats(x)
+    [x] = map(as_held, floats(x))
     mantissa, exponent = x, full((), 0, x.dtype)
     for stride in _strides(x.dtype, 2):
         large, small = abs(mantissa) >= 2.0 ** (stride - 1), abs(mantissa) < 2.0**-stride
@@ -39,7 +41,7 @@ def frexp(x: Tensor) -> tuple[Tensor, Tensor]:
 
 def ldexp(mantissa: Operand, exponent: Operand) -> Tensor:
     """Multiply by two to a whole power, in strides: the power alone might overflow."""
-    x, n = floats(mantissa, exponent)
+    x, n = map(as_held, floats(mantissa, exponent))
     left = abs(n)
     for stride in _strides(x.dtype, 4):
         x = where(left >= stride, where(n < 0, x * 2.0**-stride, x * 2.0**stride), x)
@@ -49,6 +51,7 @@ def ldexp(mantissa: Operand, exponent: Operand) -> Tensor:
 
 def nextafter(start: Tensor, goal: Tensor, dtype: DType) -> Tensor:
     """A value that rounds to the neighbour in `dtype`: a step of just over half the gap (Rump and others, 2009)."""
+    require_full_precision(dtype, "the neighbour of an f64 is no f32")
     largest = largest_finite(dtype)
     x, y = floats(start.to(dtype), goal.to(dtype))
     is_tiny, boost = abs(x) < 2.0**-60, 2.0**64  # lest the step underflow
@@ -64,6 +67,9 @@ def nextafter(start: Tensor, goal: Tensor, dtype: DType) -> Tensor:
 def fmod(dividend: Operand, divisor: Operand) -> Tensor:
     """The exact remainder, with the dividend's sign, by long division in digits of half a mantissa."""
     x, y = floats(dividend, divisor)
+    if any(each.constant is not None and (rounded(each.constant, f32) != each.constant).any() for each in (x, y)):
+        require_full_precision(x.dtype, "the remainder magnifies the rounding of its constant")
+    x, y = as_held(x), as_held(y)
     left, unit = abs(x), abs(y)
     high = _upper_half(unit)
     for _ in range(_DIVISION_ROUNDS):

@@ -58,6 +58,7 @@ def _swapped(x: Field, axis: int) -> Field:
 def _transform(x: Field, n: int, kept: int, inverse: bool) -> Complex:
     """The first `kept` terms of the transform of the last axis, which is taken to go on with zeros up to `n`."""
     require(n > 0, "there is no transform of 0 points")
+    require(n <= i32.highest // 2, f"the angles of {n:,} points cannot be counted in 32 bits")
     if n == 1:
         return as_complex(x)
     batch, dtype = x.shape[:-1], x.dtype.real

@@ -20,6 +20,7 @@ from legalize_fix.tensor.layout import (
     take_along_axis,
     with_rank,
 )
+from legalize_fix.tensor.lib.broadcasting import aligned, stretch_to
 from legalize_fix.tensor.lib.scatter import Reduction, identity, scatter
 from legalize_fix.tensor.sizes import Dim, Shape, Size, agree, axis_of, declared, replaced, show
 
@@ -115,7 +116,7 @@ class Subscript:
     """`x[indices]` for integer indices. The indexed axes become one, so that one gather or scatter does it all."""
 
     def __init__(self, x: Tensor, indices: Indices) -> None:
-        given = {axis: index for axis, index in enumerate(indices) if index is not None}
+        given = {axis: index for axis, index in enumerate(aligned(*indices)) if index is not None}
         require(given and len(indices) <= x.ndim, f"{len(given)} indices do not fit {show(x.shape)}")
         first, *later = given
         self._positions = wrapped(given[first], x.shape[first])
@@ -142,4 +143,4 @@ class Subscript:
 
 def assigned(values: Tensor, shape: Shape) -> Tensor:
     """Broadcast as the right side of an assignment is, which may have leading axes of 1 to spare."""
-    return values.reshape(*values.shape[max(values.ndim - len(shape), 0) :]).broadcast_to(*shape)
+    return stretch_to(values.reshape(*values.shape[max(values.ndim - len(shape), 0) :]), shape)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import islice
 
-from legalize_fix.ir.types import DType, i32
+from legalize_fix.ir.types import DType, Type, i32
 from legalize_fix.tensor.core import Tensor, flip, full, where
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.layout import expand_dims
@@ -14,7 +14,7 @@ from legalize_fix.tensor.lib.fields import Field, adjoint, from_parts, parts_of,
 from legalize_fix.tensor.lib.rearrange import diagonal_numbers
 from legalize_fix.tensor.loops import element, loop
 from legalize_fix.tensor.reductions import first_true
-from legalize_fix.tensor.sizes import agree, broadcast_shapes, show, static
+from legalize_fix.tensor.sizes import agree, broadcast_shapes, same_size, show, static
 
 
 def matrix_shape(a: Field) -> tuple[int, int]:
@@ -67,9 +67,13 @@ def batched_like(a: Field, other: Field) -> Field:
     return a.broadcast_to(*broadcast_shapes(a.shape[:-2], other.shape[:-2]), *a.shape[-2:])
 
 
-def are_vectors(b: Field, a: Field) -> bool:
-    """Whether PyTorch reads a right-hand side as one vector for each matrix."""
-    return b.ndim == 1 or agree(b.shape, a.shape[:-1])
+def are_vectors(b: Field, a: Field, solution: Type) -> bool:
+    """Whether PyTorch reads a right-hand side as one vector for each matrix. If so, the solution is of its rank."""
+    if b.ndim == 1 or not agree(b.shape, a.shape[:-1]):
+        return b.ndim == 1
+    if solution.shape is not None:
+        return len(solution.shape) == b.ndim
+    return all(map(same_size, b.shape, a.shape))
 
 
 def failure(is_bad: Tensor) -> Tensor:

@@ -8,6 +8,7 @@ from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import clip, maximum, minimum, rint
 from legalize_fix.tensor.elementary import divide_exactly as divide_exactly
 from legalize_fix.tensor.layout import along, repeat, slice_along
+from legalize_fix.tensor.lib.broadcasting import aligned_to
 from legalize_fix.tensor.reductions import amax, amin
 from legalize_fix.tensor.sizes import agree, show
 
@@ -18,7 +19,7 @@ def spread(parameter: Tensor, x: Tensor, axis: int, block_size: int = 0) -> Tens
         return parameter.reshape()
     if not block_size:
         require(parameter.ndim == 1, f"a scale or zero point of shape {show(parameter.shape)} needs a block size")
-        return along(parameter, axis, x.ndim)
+        return aligned_to(along(parameter, axis, x.ndim), x.shape)
     repeated = slice_along(repeat(parameter, block_size, axis), axis, 0, int(x.shape[axis]))
     require(
         agree(repeated.shape, x.shape), f"{show(parameter.shape)} blocks of {block_size} do not fit {show(x.shape)}"

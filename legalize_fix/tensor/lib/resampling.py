@@ -55,11 +55,13 @@ def as_real(size: Size, dtype: DType) -> Real:
 
 
 def scaled(length: Size, factor: float) -> Size:
-    """`length * factor`, rounded down."""
+    """`length * factor` in f64, rounded down."""
     if isinstance(length, int):
         return math.floor(length * factor)
-    ratio = Fraction(factor)
-    require(ratio.denominator <= _LARGEST_DENOMINATOR, f"a dynamic size cannot be scaled exactly by {factor}")
+    ratio = Fraction(factor).limit_denominator(_LARGEST_DENOMINATOR)
+    # A factor just below the fraction is still exact if every product that should be whole rounds up to that.
+    is_exact = float(ratio) == factor and ratio - Fraction(factor) <= ratio * Fraction(1, 2**54)
+    require(is_exact, f"a dynamic size cannot be scaled exactly by {factor}")
     return length * ratio.numerator // ratio.denominator
 
 

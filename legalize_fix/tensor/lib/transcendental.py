@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, elementwise, full, result_type, where, widened
 from legalize_fix.tensor.elementary import exp, floor, isinf, log, maximum, sqrt
-from legalize_fix.tensor.lib.approximation import floats, horner
+from legalize_fix.tensor.lib.approximation import floats, horner, rounded_to
 
 Factor = TypeVar("Factor")
 
@@ -103,6 +103,7 @@ def power(base: Operand, exponent: Operand) -> Tensor:
     if not dtype.is_float:
         return _integer_power(as_tensor(base, dtype), exponent)
     x, y = floats(base, exponent)
+    exponent = rounded_to(exponent, dtype)
     if isinstance(exponent, int | float) and abs(exponent) <= _MOST_MULTIPLIED and exponent == int(exponent):
         return _whole_power(x if exponent >= 0 else 1 / x, abs(int(exponent)))
     magnitude = where((y == 0) | (abs(x) == 1), 1, elementwise("pow", abs(x), y))
