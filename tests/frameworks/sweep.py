@@ -58,10 +58,19 @@ class Sweep:
 
 
 def _forms(rule, op):
-    """The rewrite for TOSA, and the one for the other back ends if it differs."""
-    for_tosa = _expand_what_it_can(rule, op, Backend(may_be_tosa=True))
+    """The rewrite, and the one for TOSA if it differs."""
     plain = _expand_what_it_can(rule, op, Backend())
+    if not any(_may_differ_on_tosa(inner) for outer in plain.ops for inner in outer.walk()):
+        return [plain]
+    for_tosa = _expand_what_it_can(rule, op, Backend(may_be_tosa=True))
     return [plain] if len(plain.ops) == len(for_tosa.ops) else [plain, for_tosa]
+
+
+def _may_differ_on_tosa(op):
+    dtypes = {value.type.dtype.name for value in (*op.operands, *op.results) if value.type.dtype}
+    if op.name in ("torch.aten.add.Tensor", "torch.aten.sub.Tensor", "torch.aten.to.dtype"):
+        return "si64" in dtypes or any(name.startswith("u") for name in dtypes)
+    return bool(re.search("amax|amin|gather|index_select|div", op.name)) or any(name.startswith("u") for name in dtypes)
 
 
 def _fault(expansion, op, values, expected, expected_in_f32):
