@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from legalize_fix.passes.catalog import PASSES
 from legalize_fix.report.catalog import by_family, step_name
 from legalize_fix.rules.registry import built_in
 
 INTRODUCTION = """# Rules
 
-`make docs` writes this page from the rules' docstrings. `legalize-fix --explain RULE` prints one entry.
+`make docs` writes this page from the docstrings. `legalize-fix --explain RULE` prints one entry, with an example.
 
 An op's rules are tried from the smallest step to the largest: fold, repair, respell, promote, decompose, and last
 resort. Any rule also declines an operand or an attribute that it does not implement.
@@ -18,6 +19,9 @@ resort. Any rule also declines an operand or an attribute that it does not imple
 
 def page() -> Iterator[str]:
     yield INTRODUCTION
+    yield "## passes\n"
+    for name, each in PASSES.items():
+        yield f"### {name}\n\n{each.doc()}\n"
     for family, rules in by_family(built_in()):
         yield f"## {family}\n"
         for rule in rules:

@@ -1,39 +1,51 @@
-"""Write the second half of each snapshot: the IR that its rule makes of the first half. Run `make snapshots`."""
+"""Write the second half of each snapshot: what its rule or pass makes of the first half. Run `make snapshots`."""
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from legalize_fix.ir.backend import Backend
+from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.rewriter import Rewriter
 from legalize_fix.ir.traits import is_module_or_function, is_terminator
-from legalize_fix.rules import registry
+from legalize_fix.passes.base import Prepared
+from legalize_fix.passes.catalog import PASSES
+from legalize_fix.passes.fusion_barrier import FusionBarrier
+from legalize_fix.passes.raise_opset import RaiseOpset
+from legalize_fix.passes.recover_types import RecoverTypes
+from legalize_fix.report.catalog import SEPARATOR, snapshot_path
 from legalize_fix.rules.applying import apply
-from legalize_fix.rules.registry import Rule, built_in
+from legalize_fix.rules.registry import built_in
+from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.source.document import from_bytes
 from legalize_fix.source.parse import parse
 from legalize_fix.source.splice import splice
 from legalize_fix.tensor import Op
 
-FOLDER = Path(registry.__file__).with_name("snapshots")
-SEPARATOR = "// -----\n"
+NAMES = [*PASSES, *built_in().rules]
 
 
-def rewritten(rule: Rule, before: str) -> str:
-    """The rule is applied once, to the last op that it matches. What it emits is not rewritten further."""
-    program = parse(from_bytes(before.encode(), rule.name))
-    rewriter = Rewriter(program.root)
+def current(name: str) -> str:
+    before = snapshot_path(name).read_text().partition(SEPARATOR)[0]
+    program = parse(from_bytes(before.encode(), name))
+    typed = RecoverTypes(Rulebook()).run(Prepared(program.root))
+    return before + SEPARATOR + splice(program, _changed_by(name, typed)).document.text
+
+
+def _changed_by(name: str, typed: Prepared) -> Operation:
+    """A rule is applied once, to the last op that it matches. A barrier follows the first op."""
+    if name == RecoverTypes.name:
+        return typed.root
+    if name == RaiseOpset.name:
+        return RaiseOpset().run(typed).root
+    rewriter = Rewriter(typed.root)
     ops = [op for op in rewriter.root.walk() if not (is_module_or_function(op) or is_terminator(op))]
-    rewrite = apply(rule, [op for op in ops if rule.matches(Op(op))][-1], Backend(has_barrier=True))
+    if name == FusionBarrier.name:
+        return FusionBarrier({ops[0].key: ""}).run(typed).root
+    rule = built_in().rules[name]
+    rewrite = apply(rule, [op for op in ops if rule.matches(Op(op))][-1], Backend())
     rewriter.replace(rewrite.op, rewrite.ops, rewrite.results)
-    return splice(program, rewriter.finish()).document.text
-
-
-def current(rule: Rule) -> str:
-    before = (FOLDER / f"{rule.name}.mlir").read_text().partition(SEPARATOR)[0]
-    return before + SEPARATOR + rewritten(rule, before)
+    return rewriter.finish()
 
 
 if __name__ == "__main__":
-    for each in built_in().in_order():
-        (FOLDER / f"{each.name}.mlir").write_text(current(each))
+    for each in NAMES:
+        snapshot_path(each).write_text(current(each))

@@ -1,16 +1,17 @@
-"""Each rule emits the IR that its snapshot shows."""
+"""Each rule and pass emits the IR that its snapshot shows."""
 
 import pytest
 
-from legalize_fix.rules.registry import built_in
+from legalize_fix.report.catalog import snapshot_path
 from scripts import snapshots
+from tests.conftest import ROOT
 
 
-@pytest.mark.parametrize("rule", built_in().in_order(), ids=lambda rule: rule.name)
-def test_a_rule_emits_its_snapshot(rule):
-    stored = (snapshots.FOLDER / f"{rule.name}.mlir").read_text()
-    assert snapshots.current(rule) == stored, "if that is meant, run `make snapshots` and read the diff"
+@pytest.mark.parametrize("name", snapshots.NAMES)
+def test_it_emits_its_snapshot(name):
+    stored = snapshot_path(name).read_text()
+    assert snapshots.current(name) == stored, "if that is meant, run `make snapshots` and read the diff"
 
 
-def test_every_snapshot_has_a_rule():
-    assert {path.stem for path in snapshots.FOLDER.iterdir()} == built_in().rules.keys()
+def test_every_snapshot_has_a_rule_or_a_pass():
+    assert {path.stem for path in ROOT.glob("legalize_fix/*/snapshots/*")} == set(snapshots.NAMES)

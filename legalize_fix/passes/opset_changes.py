@@ -14,7 +14,7 @@ import numpy as np
 
 from legalize_fix.ir.graph import Operation
 from legalize_fix.rules.registry import Rule, Step
-from legalize_fix.tensor import Decline, Op, Results, Tensor, axis_of, f32, i64, product, repeat, require, where
+from legalize_fix.tensor import Decline, Op, Results, Tensor, axis_of, f32, i64, product, repeat, require
 from legalize_fix.tensor.lib.onnx_spelling import onnx_constant, onnx_op, values
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -170,13 +170,6 @@ def resize_with_optional_operands(op: Op) -> Results:
     mode = op.attribute("coordinate_transformation_mode")
     require(mode != "tf_half_pixel_for_nn", f"the mode {mode} is gone from opset 13 on")
     return onnx_op(op, values(op)[0], *(None if value.type.is_empty else value for value in values(op)[1:]))
-
-
-@_changed_in(11, "onnx.OneHot")
-def one_hot_from_the_start(op: Op, indices: Tensor, depth: Tensor, _: Any, *, axis: int = -1) -> Results:
-    """A negative index chose nothing, where it now counts from the end. One that is too large still does."""
-    whole = indices.to(i64)
-    return onnx_op(op, where(whole < 0, depth.reshape().to(i64), whole), *values(op)[1:])
 
 
 @_changed_in(9, "onnx.BatchNormalization", lambda op: "spatial" in op.attributes or len(op.result_types) > 1)

@@ -50,10 +50,6 @@ class Rule:
         return inspect.getdoc(self.function) or ""
 
     @property
-    def summary(self) -> str:
-        return " ".join(self.doc.partition("\n\n")[0].split())
-
-    @property
     def condition(self) -> str:
         """What `when` picks, in the words of its docstring."""
         return " ".join((inspect.getdoc(self.when) or "").split()) if self.when else ""

@@ -16,7 +16,7 @@ class Miscompile:
     op: str
     fault: str
     rule: str  # the one that mends it
-    when: Callable[[Operation], object]
+    when: Callable[[Operation], object] = lambda op: True
     back_ends: tuple[str, ...] = ("iree", "linalg")  # IREE embeds torch-mlir's lowering to linalg
 
     @property
@@ -24,8 +24,25 @@ class Miscompile:
         return f"{self.op} compiles, but {self.fault}"
 
 
-def _is_dynamic(op: Operation) -> bool:
-    return not op.operands[0].type.is_static
+def _has_dynamic_pixels(op: Operation) -> bool:
+    return None in (op.operands[0].type.shape or ())[2:]
+
+
+def _puts_channels_first(op: Operation) -> bool:
+    """It comes out right only if the result has as many channels as a block is wide."""
+    channels = (op.results[0].type.shape or ())[1:2]
+    return op.attribute("torch.onnx.mode") == "CRD" and channels != (op.attribute("torch.onnx.blocksize"),)
+
+
+def _has_a_bias_and_a_scale_per_channel(op: Operation) -> bool:
+    return op.operands[4].type.count > 1 and any(value.type.dtype for value in op.operands[8:])
+
+
+def _takes_the_last_on_a_dynamic_axis(op: Operation) -> bool:
+    shape = op.operands[0].type.shape
+    return bool(
+        op.attribute("torch.onnx.select_last_index") and shape and shape[op.attribute("torch.onnx.axis") or 0] is None
+    )
 
 
 def _expands_a_dynamic_one(op: Operation) -> bool:
@@ -42,15 +59,36 @@ def _expands_a_dynamic_one(op: Operation) -> bool:
 
 
 KNOWN = (
-    Miscompile("onnx.InstanceNormalization", "gives wrong numbers at dynamic sizes", "onnx-instance-norm", _is_dynamic),
-    Miscompile("onnx.DepthToSpace", "gives wrong numbers at dynamic sizes", "trade-depth-and-space", _is_dynamic),
+    Miscompile("onnx.InstanceNormalization", "gives NaN at dynamic sizes", "onnx-instance-norm", _has_dynamic_pixels),
+    Miscompile("onnx.DepthToSpace", "mixes up the channels in mode CRD", "trade-depth-and-space", _puts_channels_first),
     Miscompile("onnx.Expand", "stops at run time when a dynamic size is 1", "onnx-expand", _expands_a_dynamic_one),
+    Miscompile(
+        "onnx.QLinearConv",
+        "scales its bias wrongly when each channel has a scale",
+        "qlinear-conv",
+        _has_a_bias_and_a_scale_per_channel,
+    ),
+    *(
+        Miscompile(
+            name,
+            "gives a wrong last index on a dynamic axis",
+            "onnx-position-of-extreme",
+            _takes_the_last_on_a_dynamic_axis,
+        )
+        for name in ("onnx.ArgMax", "onnx.ArgMin")
+    ),
+    Miscompile("onnx.GridSample", "gives wrong numbers for points outside the image", "onnx-grid-sample"),
+    Miscompile("torch.aten.grid_sampler", "gives wrong numbers for points outside the image", "grid-sample"),
+    Miscompile("onnx.Det", "gives NaN when it meets a zero on the diagonal", "determinant"),
+    Miscompile("onnx.LpNormalization", "gives NaN for a row of zeros", "lp-normalization"),
+    Miscompile("torch.aten.softshrink", "has the wrong sign below -lambda", "activation"),
+    Miscompile("torch.aten.logcumsumexp", "overflows above 88", "running-log-sum"),
 )
 
 
 def find(op: Operation, targets: Sequence[Target]) -> Miscompile | None:
     kind = op.kind
-    return next((each for each in KNOWN if each.op == kind and _concerns(each, targets) and each.when(op)), None)
+    return next((each for each in KNOWN if each.op == kind and _concerns(each, targets) and _holds(each, op)), None)
 
 
 def may_be_in(text: str, targets: Sequence[Target]) -> bool:
@@ -61,3 +99,10 @@ def may_be_in(text: str, targets: Sequence[Target]) -> bool:
 def _concerns(known: Miscompile, targets: Sequence[Target]) -> bool:
     names = ("iree" if isinstance(target, IreeTarget) else target.name for target in targets if target.is_stock)
     return any(name in known.back_ends for name in names)
+
+
+def _holds(known: Miscompile, op: Operation) -> bool:
+    try:
+        return bool(known.when(op))
+    except (IndexError, TypeError):  # an ill-formed op is for its probe to find
+        return False

@@ -109,12 +109,12 @@ def kv_cache_update(
 def onnx_one_hot(op: Op, indices: Tensor, depth: float | Tensor, values: Tensor, *, axis: int = -1) -> Tensor:
     """Compare the indices with a range, and select between the two values.
 
-    The depth must be a constant, or declared by the result's type. Indices that are floats are truncated.
+    The depth must be a constant, or declared by the result's type. Indices that are floats are truncated. As in
+    ONNX Runtime, a negative one counts from the end in every opset.
     """
     size = _declared_size(op, axis) if isinstance(depth, Tensor) else int(depth)
     indices = to_index(indices)
-    counts_from_the_end = (op.opset() or 0) >= 11
-    return where(one_hot(wrapped(indices, size) if counts_from_the_end else indices, size, axis), values[1], values[0])
+    return where(one_hot(wrapped(indices, size), size, axis), values[1], values[0])
 
 
 def _declared_size(op: Op, axis: int) -> int:

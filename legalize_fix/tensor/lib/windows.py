@@ -10,7 +10,7 @@ from typing import Literal
 
 from legalize_fix.tensor.core import Tensor, full
 from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.layout import concatenate, expand_dims, flatten, iota, moveaxis, pad, slice_along, take
+from legalize_fix.tensor.layout import concatenate, expand_dims, flatten, head, iota, moveaxis, pad, slice_along, take
 from legalize_fix.tensor.reductions import sum
 from legalize_fix.tensor.sizes import Size, agree, axis_of, product, replaced, show, static
 
@@ -170,7 +170,7 @@ def dilate(x: Tensor, axis: int, step: int) -> Tensor:
     axis = axis_of(axis, x.ndim)
     rows = x.reshape(product(x.shape[:axis]), x.shape[axis], 1, product(x.shape[axis + 1 :]))
     spread = pad(rows, [(0, step - 1), (0, 0)]).reshape(*replaced(x.shape, axis, x.shape[axis] * step))
-    return slice_along(spread, axis, 0, 1 - step)
+    return head(spread, axis, spread.shape[axis] - (step - 1))
 
 
 def _pad_along(x: Tensor, axis: int, window: Window, fill: float) -> Tensor:

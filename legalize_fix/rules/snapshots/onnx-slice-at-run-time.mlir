@@ -1,0 +1,61 @@
+func.func @main(%arg0: !torch.vtensor<[?],f32>, %arg1: !torch.vtensor<[1],si64>, %arg2: !torch.vtensor<[1],si64>) -> !torch.vtensor<[?],f32> attributes {torch.onnx_meta.opset_version = 17 : si64} {
+  %0 = torch.operator "onnx.Slice"(%arg0, %arg1, %arg2) : (!torch.vtensor<[?],f32>, !torch.vtensor<[1],si64>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[?],f32>
+  return %0 : !torch.vtensor<[?],f32>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[?],f32>, %arg1: !torch.vtensor<[1],si64>, %arg2: !torch.vtensor<[1],si64>) -> !torch.vtensor<[?],f32> attributes {torch.onnx_meta.opset_version = 17 : si64} {
+  %list_1 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %view_1 = torch.aten.view %arg1, %list_1 : !torch.vtensor<[1],si64>, !torch.list<int> -> !torch.vtensor<[],si64>
+  %view_2 = torch.aten.view %arg2, %list_1 : !torch.vtensor<[1],si64>, !torch.list<int> -> !torch.vtensor<[],si64>
+  %int0_1 = torch.constant.int 0
+  %size_1 = torch.aten.size.int %arg0, %int0_1 : !torch.vtensor<[?],f32>, !torch.int -> !torch.int
+  %numtotensor_1 = "torch.prim.NumToTensor.Scalar"(%size_1) : (!torch.int) -> !torch.vtensor<[],si64>
+  %cst_1 = torch.vtensor.literal(dense<-2147483647> : tensor<si64>) : !torch.vtensor<[],si64>
+  %ge_1 = torch.aten.ge.Tensor %view_1, %cst_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %where_1 = torch.aten.where.self %ge_1, %view_1, %cst_1 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %cst_2 = torch.vtensor.literal(dense<2147483647> : tensor<si64>) : !torch.vtensor<[],si64>
+  %le_1 = torch.aten.le.Tensor %where_1, %cst_2 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %where_2 = torch.aten.where.self %le_1, %where_1, %cst_2 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %ge_2 = torch.aten.ge.Tensor %view_2, %cst_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %where_3 = torch.aten.where.self %ge_2, %view_2, %cst_1 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %le_2 = torch.aten.le.Tensor %where_3, %cst_2 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %where_4 = torch.aten.where.self %le_2, %where_3, %cst_2 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %cst_3 = torch.vtensor.literal(dense<1> : tensor<si64>) : !torch.vtensor<[],si64>
+  %cst_4 = torch.vtensor.literal(dense<0> : tensor<si64>) : !torch.vtensor<[],si64>
+  %lt_1 = torch.aten.lt.Tensor %where_2, %cst_4 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %int1_1 = torch.constant.int 1
+  %add_1 = torch.aten.add.Tensor %where_2, %numtotensor_1, %int1_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64>, !torch.int -> !torch.vtensor<[],si64>
+  %where_5 = torch.aten.where.self %lt_1, %add_1, %where_2 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %lt_2 = torch.aten.lt.Tensor %where_4, %cst_4 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %add_2 = torch.aten.add.Tensor %where_4, %numtotensor_1, %int1_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64>, !torch.int -> !torch.vtensor<[],si64>
+  %where_6 = torch.aten.where.self %lt_2, %add_2, %where_4 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %lt_3 = torch.aten.lt.Tensor %cst_3, %cst_4 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %where_7 = torch.aten.where.self %lt_3, %cst_3, %cst_4 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %sub_1 = torch.aten.sub.Tensor %numtotensor_1, %where_7, %int1_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64>, !torch.int -> !torch.vtensor<[],si64>
+  %ge_3 = torch.aten.ge.Tensor %where_5, %cst_4 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %where_8 = torch.aten.where.self %ge_3, %where_5, %cst_4 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %le_3 = torch.aten.le.Tensor %where_8, %sub_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %where_9 = torch.aten.where.self %le_3, %where_8, %sub_1 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %sub_2 = torch.aten.sub.Tensor %cst_4, %where_7, %int1_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64>, !torch.int -> !torch.vtensor<[],si64>
+  %ge_4 = torch.aten.ge.Tensor %where_6, %sub_2 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %where_10 = torch.aten.where.self %ge_4, %where_6, %sub_2 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %le_4 = torch.aten.le.Tensor %where_10, %sub_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %where_11 = torch.aten.where.self %le_4, %where_10, %sub_1 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %sub_3 = torch.aten.sub.Tensor %where_9, %where_11, %int1_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64>, !torch.int -> !torch.vtensor<[],si64>
+  %sub_4 = torch.aten.sub.Tensor %where_11, %where_9, %int1_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64>, !torch.int -> !torch.vtensor<[],si64>
+  %where_12 = torch.aten.where.self %lt_3, %sub_3, %sub_4 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %abs_1 = torch.aten.abs %cst_3 : !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %add_3 = torch.aten.add.Tensor %where_12, %abs_1, %int1_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64>, !torch.int -> !torch.vtensor<[],si64>
+  %sub_5 = torch.aten.sub.Tensor %add_3, %cst_3, %int1_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64>, !torch.int -> !torch.vtensor<[],si64>
+  %str_1 = torch.constant.str "trunc"
+  %div_1 = torch.aten.div.Tensor_mode %sub_5, %abs_1, %str_1 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64>, !torch.str -> !torch.vtensor<[],si64>
+  %ge_5 = torch.aten.ge.Tensor %div_1, %cst_4 : !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],i1>
+  %where_13 = torch.aten.where.self %ge_5, %div_1, %cst_4 : !torch.vtensor<[],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[],si64>
+  %item_1 = torch.aten.item %where_13 : !torch.vtensor<[],si64> -> !torch.int
+  %int4_1 = torch.constant.int 4
+  %none_1 = torch.constant.none
+  %arange_1 = torch.aten.arange.start_step %int0_1, %item_1, %int1_1, %int4_1, %none_1, %none_1, %none_1 : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[?],si64>
+  %add_4 = torch.aten.add.Tensor %arange_1, %where_9, %int1_1 : !torch.vtensor<[?],si64>, !torch.vtensor<[],si64>, !torch.int -> !torch.vtensor<[?],si64>
+  %0 = torch.aten.index_select %arg0, %int0_1, %add_4 : !torch.vtensor<[?],f32>, !torch.int, !torch.vtensor<[?],si64> -> !torch.vtensor<[?],f32>
+  return %0 : !torch.vtensor<[?],f32>
+}

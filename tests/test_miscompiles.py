@@ -1,0 +1,86 @@
+"""Each known miscompile is still one, and is mended. When a compiler is repaired, its entry can go."""
+
+import numpy as np
+import pytest
+import torch
+
+from legalize_fix import fix
+from legalize_fix.targets.miscompiles import KNOWN
+from legalize_fix.verify import cpu
+from tests.harness import T, assert_computes, exported
+from tests.harness.compilers import compile_for
+from tests.harness.onnx_graphs import Graph
+
+ONNX_OPS = """InstanceNormalization DepthToSpace QLinearConv ArgMax ArgMin GridSample Det
+    LpNormalization"""
+ONNX = Graph(
+    """(float[2,4,m] x, float[4] s, float[1,4,2,3] image, uint8[1,2,4,4] codes, int8[2,2,3,3] filters,
+        float[1,4,4,2] grid, float[2,2] swap, float[2,3] zeros)
+    => (float[2,4,m] a, float[1,1,4,6] b, uint8[1,2,2,2] c, int64[2,4,1] e, int64[2,4,1] f,
+        float[1,4,4,4] g, float h, float[2,3] i)
+    <float step = {0.25}, uint8 zero = {100}, float[2] steps = {0.01, 0.02}, int8[2] none = {0, 0},
+        int32[2] bias = {2000, -3000}>
+    {
+        a = InstanceNormalization(x, s, s)
+        b = DepthToSpace<blocksize=2, mode="CRD">(image)
+        c = QLinearConv(codes, step, zero, filters, steps, none, step, zero, bias)
+        e = ArgMax<axis=2, select_last_index=1>(x)
+        f = ArgMin<axis=2, select_last_index=1>(x)
+        g = GridSample(image, grid)
+        h = Det(swap)
+        i = LpNormalization(zeros)
+    }""",
+    values={"swap": [0, 1, 1, 0], "zeros": 0},
+).row("onnx")
+ATEN_OPS = "grid_sampler softshrink logcumsumexp"
+ATEN = exported(
+    lambda line, image, grid: [
+        torch.ops.aten.grid_sampler(image, grid, 0, 0, False),
+        torch.nn.functional.softshrink(line),
+        torch.logcumsumexp(line * 100, 2),
+    ],
+    *(T("1x2x5"), T("1x1x3x4"), T("1x4x4x2")),
+)
+EXPAND = Graph("(float[n,4] x) => (float[3,4] y) <int64[2] s = {3, 4}> { y = Expand(x, s) }", sizes={"n": 1})
+
+
+def test_every_entry_is_shown():
+    shown = {f"onnx.{name}" for name in [*ONNX_OPS.split(), "Expand"]} | {f"torch.aten.{n}" for n in ATEN_OPS.split()}
+    assert {each.op for each in KNOWN} == shown
+
+
+@pytest.mark.parametrize(("row", "ops"), [(ONNX, ONNX_OPS), (ATEN, ATEN_OPS)], ids=["onnx", "aten"])
+def test_the_stock_compilers_are_wrong(row, ops):
+    def right_ones(module):
+        pairs = zip(ops.split(), cpu.run(module, "main", row.case.inputs), row.case.expected(), strict=True)
+        return [op for op, got, want in pairs if got.shape == want.shape and np.allclose(got, want, atol=1e-3)]
+
+    assert right_ones(row.case.text) == []
+    assert right_ones(compile_for("linalg", row.case.text.encode())) == []
+
+
+def test_the_stock_compilers_stop_in_an_expand():
+    with pytest.raises(cpu.CannotRun, match="iree-run-module failed"):
+        cpu.run(EXPAND.mlir, "main", EXPAND.case().inputs)
+
+
+@pytest.mark.parametrize("row", [ONNX, ATEN, EXPAND.row("expand")], ids=["onnx", "aten", "expand"])
+def test_a_file_that_compiles_stays_and_its_warnings_name_the_cure(row):
+    untouched = fix(row.case.text, targets="linalg")
+    assert not untouched.changed and untouched.notes
+    rules = [note.partition("--force ")[2].removesuffix(" mends it") for note in untouched.notes]
+    mended = fix(row.case.text, targets="linalg", force=rules)
+    assert mended.notes == ()
+    assert_computes(mended.output, row.case, "linalg")
+
+
+def test_in_a_file_that_is_rewritten_anyway_they_count_as_rejected():
+    graph = Graph(EXPAND.text.replace("y = Expand(x, s)", "e = Expand(x, s)  y = com.microsoft.QuickGelu(e)"))
+    assert {each.op: each.notes for each in fix(graph.mlir, targets="linalg").fixes} == {
+        "onnx.QuickGelu": (),
+        "onnx.Expand": ("onnx.Expand compiles, but stops at run time when a dynamic size is 1",),
+    }
+
+
+def test_other_back_ends_are_not_concerned():
+    assert fix(EXPAND.mlir, targets="torch").notes == ()
