@@ -37,14 +37,14 @@ def applied_once(rule: Rule, text: str, target: str) -> Check:
 
 
 def check_of(rule: Rule, target: str) -> Check:
-    text = (FOLDER / f"{rule.name}.mlir").read_text().partition(SEPARATOR)[0]
     try:
+        text = (FOLDER / f"{rule.name}.mlir").read_text().partition(SEPARATOR)[0]
         check = applied_once(rule, text, target)
         if not any("iree-compile failed" in note or "before its lowering" in note for note in check.notes):
             return check
         # What the rule emits needs rules in its turn.
         result = fix(text, targets=target, force=rule.name, verify=True)
-    except (Decline, Error) as error:
+    except (Decline, Error, OSError) as error:
         return Check("not verified", notes=(str(error),))
     places = {(each.line, each.op) for each in result.fixes if rule.name in each.rules}
     return next((each for each in result.checks if (each.line, each.op) in places), check)

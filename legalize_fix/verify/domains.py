@@ -129,6 +129,15 @@ def _below(bound: Callable[[Operand], int]) -> Domain:
     return lambda values, operand: operand.random.integers(0, max(bound(operand), 1), values.shape)
 
 
+def _rows_of(table: str) -> Domain:
+    return _below(lambda operand: operand.shape_of(operand.sibling(table) or operand.value)[0])
+
+
+def _padded_on_the_right(values: Array, operand: Operand) -> Array:
+    lengths = operand.random.integers(1, values.shape[-1] + 1, (*values.shape[:-1], 1))
+    return np.arange(values.shape[-1]) < lengths
+
+
 def _offsets(values: Array, operand: Operand) -> Array:
     count = operand.shape_of(operand.op.operands[1])[0]
     return np.linspace(0, count, values.size, endpoint=bool(operand.setting("include_last_offset"))).astype(int)
@@ -186,6 +195,8 @@ _DOMAINS: list[tuple[str, str, str, Domain]] = [
     ("bf", r"(?i)attention", r"attn_mask|attn_bias|attention_bias", _mask),
     ("f", r"", r"(running_|input_|save_)?var(iance)?|rstd|save_invstd", _not_negative),
     ("f", r"stablehlo.batch_norm_inference", r"4", _not_negative),
+    # For NaN, PyTorch returns a variable that it never set.
+    ("f", r"special_\w*polynomial", r"x", lambda values, _: np.where(np.isnan(values), 0.5, values)),
     ("f", r"math.clampf", r"1", lambda values, _: -np.abs(values)),
     ("f", r"math.clampf", r"2", lambda values, _: np.abs(values)),
     ("f", r"(?i)quant|QLinear", r".*scales?", _positive),
@@ -204,6 +215,12 @@ _DOMAINS: list[tuple[str, str, str, Domain]] = [
     ("iu", r"one_hot", r"self", _below(lambda operand: operand.shape_of(operand.op.results[0])[-1])),
     ("iu", r"(?i)loss|entropy", r"target|labels", _below(lambda operand: operand.data_shape[:2][-1])),
     ("iu", r"Rotary", r"position_ids", _below(lambda operand: operand.shape_of(operand.op.operands[2])[0])),
+    ("iu", r"fake_quant", r"fake_quant_enabled|\w+_on", _below(lambda _: 2)),
+    ("iu", r"EmbedLayerNorm", r"input_ids", _rows_of("word_embedding")),
+    ("iu", r"EmbedLayerNorm", r"segment_ids", _rows_of("segment_embedding")),
+    ("iu", r"EmbedLayerNorm", r"position_ids", _rows_of("position_embedding")),
+    ("iu", r"EmbedLayerNorm", r"mask", _padded_on_the_right),
+    ("iu", r"ArrayFeatureExtractor", r"Y", _below(lambda operand: operand.data_shape[-1])),
     ("iu", r"Roi", r"batch_indices", _below(lambda operand: operand.data_shape[0])),
     (
         "iu",

@@ -56,7 +56,8 @@ class Reference:
         return f"{self.name} cannot evaluate it: {words or error.kind}"
 
 
-_PYTORCH = Reference("PyTorch", ("torch.aten.", "torch.prims.", "torch.prim."), ("torch",), "pytorch")
+_TORCH_NAMESPACES = ("torch.aten.", "torch.prims.", "torch.prim.", "torch.quantized_decomposed.")
+_PYTORCH = Reference("PyTorch", _TORCH_NAMESPACES, ("torch",), "pytorch")
 _REFERENCES = (
     _PYTORCH,
     Reference("ONNX Runtime", ("onnx.",), ("onnx", "onnxruntime"), "onnx", "evaluate_in_runtime"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -44,6 +45,8 @@ def _call(op: Operation, operands: list[Any], device: str) -> Any:
 
 def _overload(op: Operation) -> Any:
     namespace, name, overload, *_ = *op.kind.split(".")[1:], "default"
+    if namespace == "quantized_decomposed":
+        import_module("torch.ao.quantization.fx._decomposed")  # which registers them
     return getattr(getattr(getattr(torch.ops, namespace), name, None), overload, None)
 
 
