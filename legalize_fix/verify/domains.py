@@ -138,6 +138,60 @@ def _padded_on_the_right(values: Array, operand: Operand) -> Array:
     return np.arange(values.shape[-1]) < lengths
 
 
+def _padding(values: Array, operand: Operand) -> Array:
+    """A length for each sequence, or a mask."""
+    return _lengths(1)(values, operand) if values.ndim == 1 else _padded_on_the_right(values, operand)
+
+
+def _ordered(values: Array, _: Operand) -> Array:
+    """What a window with NaN gives depends on the order of the comparisons."""
+    return np.where(np.isnan(values), 0.5, values)
+
+
+def _combiner(op: Operation) -> str:
+    """The name of the one op in a StableHLO op's last body."""
+    body = op.blocks[-1].ops if op.blocks else []
+    return body[0].name.removeprefix("stablehlo.") if len(body) == 2 else ""
+
+
+def _identity(values: Array, operand: Operand) -> Array:
+    """StableHLO leaves open how often an initial value enters a result."""
+    dtype = operand.value.type.dtype
+    assert dtype
+    identities = {
+        "add": 0,
+        "or": 0,
+        "xor": 0,
+        "multiply": 1,
+        "and": -1,
+        "maximum": dtype.lowest,
+        "minimum": dtype.highest,
+    }
+    name = _combiner(operand.op)
+    return np.full(values.shape, identities[name]) if name in identities else values
+
+
+def _within_windows(values: Array, operand: Operand) -> Array:
+    """As the forward op gives them: each is a place in its own window, counted through the spatial axes."""
+    rank = 3 if "3d" in operand.op.kind else 2
+    lengths, kernel = operand.shape_of(operand.op.operands[1])[-rank:], operand.setting("kernel_size")
+    if "fractional" in operand.op.kind:
+        raise CannotRun("its indices must be those of the forward op, whose windows are random")
+    windows = np.indices(values.shape)[-rank:]
+    if kernel is None:  # adaptive
+        places = [window * length // count for window, length, count in zip(windows, lengths, values.shape[-rank:])]
+        return np.asarray(np.ravel_multi_index(places, lengths))
+    geometry = (
+        np.resize(operand.setting(name) or kernel, rank) for name in ("kernel_size", "stride", "padding", "dilation")
+    )
+    places = []
+    for window, length, size, stride, padding, dilation in zip(windows, lengths, *geometry):
+        start = window * stride - padding
+        first, last = -(np.minimum(start, 0) // dilation), np.minimum((length - 1 - start) // dilation, size - 1)
+        places.append(start + dilation * operand.random.integers(first, last + 1))
+    return np.asarray(np.ravel_multi_index(places, lengths))
+
+
 def _offsets(values: Array, operand: Operand) -> Array:
     count = operand.shape_of(operand.op.operands[1])[0]
     return np.linspace(0, count, values.size, endpoint=bool(operand.setting("include_last_offset"))).astype(int)
@@ -151,6 +205,7 @@ def _indices(values: Array, operand: Operand) -> Array:
     """In range. Where the op overwrites they are distinct too, since the order of the writes is unspecified."""
     bound, axis = _index_range(operand)
     combines = operand.setting("accumulate", "reduce", "reduction") not in (None, False, "none")
+    combines |= "accumulate" in operand.op.kind or _combiner(operand.op) in ("add", "multiply", "maximum", "minimum")
     if combines or not _OVERWRITES.search(operand.op.kind):
         return operand.random.integers(0, max(bound, 1), values.shape)
     lanes = values if axis is not None and values.ndim == len(operand.data_shape) else values.reshape(-1)
@@ -195,8 +250,12 @@ _DOMAINS: list[tuple[str, str, str, Domain]] = [
     ("bf", r"(?i)attention", r"attn_mask|attn_bias|attention_bias", _mask),
     ("f", r"", r"(running_|input_|save_)?var(iance)?|rstd|save_invstd", _not_negative),
     ("f", r"stablehlo.batch_norm_inference", r"4", _not_negative),
-    # For NaN, PyTorch returns a variable that it never set.
-    ("f", r"special_\w*polynomial", r"x", lambda values, _: np.where(np.isnan(values), 0.5, values)),
+    ("biuf", r"stablehlo\.(reduce|reduce_window)$", r"1", _identity),
+    ("biuf", r"stablehlo\.select_and_scatter", r"2", _identity),
+    ("f", r"onnx\.\w*MaxPool|select_and_scatter", r"X|0", _ordered),
+    ("f", r"\.soft_margin_loss", r"target", lambda values, _: np.where(values < 0, -1, 1)),
+    ("f", r"quantile", r"q", _probability),
+    ("f", r"QLinearSoftmax", r"y_scale", lambda values, _: np.full(values.shape, 1 / 256)),  # as quantizers set it
     ("f", r"math.clampf", r"1", lambda values, _: -np.abs(values)),
     ("f", r"math.clampf", r"2", lambda values, _: np.abs(values)),
     ("f", r"(?i)quant|QLinear", r".*scales?", _positive),
@@ -221,6 +280,8 @@ _DOMAINS: list[tuple[str, str, str, Domain]] = [
     ("iu", r"EmbedLayerNorm", r"position_ids", _rows_of("position_embedding")),
     ("iu", r"EmbedLayerNorm", r"mask", _padded_on_the_right),
     ("iu", r"ArrayFeatureExtractor", r"Y", _below(lambda operand: operand.data_shape[-1])),
+    ("iu", r"Attention", r"mask_index|key_padding_mask", _padding),
+    ("iu", r"max_pool\w*_backward", r"indices", _within_windows),
     ("iu", r"Roi", r"batch_indices", _below(lambda operand: operand.data_shape[0])),
     (
         "iu",

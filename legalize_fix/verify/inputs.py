@@ -71,6 +71,8 @@ def _values(regime: Regime, shape: tuple[int, ...], dtype: np.dtype[Any], random
         edges = _near_the_limits(dtype) if regime.has_limits else regime.floats
     else:
         values, edges = random.integers(-9, 10, shape) * bool(regime.scale), regime.integers
+    if is_float(dtype) and dtype.itemsize == 1:  # beyond its range, an f8 would become NaN
+        values = np.clip(values, -float(float_limits(dtype).max), float(float_limits(dtype).max))
     if regime.density:
         values = np.where(random.random(shape) < regime.density, random.choice(edges, shape), values)
     return np.asarray(np.abs(values) if dtype.kind == "u" else values)

@@ -12,14 +12,14 @@ _WEIGHTED_SUMS = re.compile(
     r"(?i)attention|mm\b|matmul|gemm|linear|conv(?!ert)|dot|\.(add)?mv\b|addr|outer|inner|einsum|kron|cross|fft|dft|stft"
     r"|linalg|det\b|solve|cholesky|inverse|norm|\.(var|std|cov|corr)|variance|dist|similarity|loss|entropy|kl_div"
     r"|sampl|resize|interpolate|affine|roi|lrn|rnn|lstm|gru|rotary|embedding_bag|quantile|trapez|lerp|backward|_grad"
-    r"|quantize|hist"
+    r"|quantize|hist|orgqr|ormqr|geqrf|\.lu_"
 )
 _ACCUMULATES = re.compile(
     r"(?i)sum|mean|prod|av(era)?g|pool|trace|reduce|scatter|index_(add|put)|fold|col2im|diff|gradient|adam|momentum"
     r"|adagrad"
 )
-# Their cost grows with an operand's value.
-_RECURRENCES = re.compile(r"polynomial|zeta|polygamma|i(nc)?gamma|gammainc")
+# The reference sums a series: its cost grows with an operand's value, and what it gives for infinity is an accident.
+_SERIES = re.compile(r"polynomial|zeta|polygamma|i(nc)?gamma|gammainc")
 # They compare, select or round to a whole number, and nothing is rounded on the way.
 _EXACT = re.compile(
     r"(?i)[a-z.]*\.([gl][te]|eq|ne|(greater|less|not)(_?(or)?equal)?|equal|cmpf|compare|floor|ceil|trunc|fix|sign|sgn"
@@ -39,9 +39,13 @@ def is_exact(op: Operation) -> bool:
     return bool(_EXACT.fullmatch(op.kind))
 
 
+def takes_infinities(op: Operation) -> bool:
+    return not (is_weighted_sum(op) or _SERIES.search(op.kind))
+
+
 def takes_extreme_floats(op: Operation) -> bool:
     """Whether a sum overflows depends on its order, unless it is of f16 and so taken in a wider type."""
-    if is_weighted_sum(op) or _RECURRENCES.search(op.kind):
+    if not takes_infinities(op):
         return False
     floats = {value.type.dtype for value in op.operands if value.type.dtype and value.type.dtype.is_float}
     return floats == {f16} or not _ACCUMULATES.search(op.kind)

@@ -89,7 +89,8 @@ def _edges(instance: Instance, precision: Precision) -> Iterator[Regime]:
     else:
         yield _HARSH
         yield replace(_TIES, floats=(*_TIES.floats, *_thresholds(instance) * 3))
-        yield from [_NOT_FINITE] * has_floats
+    if has_floats and op_classes.takes_infinities(op):
+        yield _NOT_FINITE
     if has_floats and op_classes.takes_extreme_floats(op):
         yield _LIMITS
     data = [precision.held(dtype) for name, dtype in _drawn(instance) if is_data(name, op)]

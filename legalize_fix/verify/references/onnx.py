@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from onnx import defs, helper, numpy_helper
 
-from legalize_fix.ir.graph import Operation
+from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.tensor.op import Op
-from legalize_fix.verify.arrays import Array
+from legalize_fix.verify.arrays import Array, dtype_of
 from legalize_fix.verify.cpu import CannotRun
 
 _IR_VERSION = 10
@@ -60,7 +60,14 @@ def evaluate(op: Operation, operands: list[Any], *, in_runtime: bool = False) ->
     version = schema.since_version if isinstance(schema, defs.OpSchema) else None
     model = model_of(node, feeds, version if version and not node.domain else _opset(op), version or 1)
     results = iter(run(model, feeds, in_runtime=in_runtime))
-    return [next(results, None) if name else None for name in outputs]
+    return [_as_declared(next(results, None), value) if name else None for name, value in zip(outputs, op.results)]
+
+
+def _as_declared(result: Any, value: Value) -> Any:
+    """ONNX Runtime returns an f8 tensor as its bytes."""
+    dtype = value.type.dtype
+    is_bytes = isinstance(result, np.ndarray) and result.dtype == np.uint8
+    return result.view(dtype_of(dtype.name)) if is_bytes and dtype and dtype.is_float else result
 
 
 def evaluate_in_runtime(op: Operation, operands: list[Any]) -> list[Any]:

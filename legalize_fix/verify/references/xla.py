@@ -42,6 +42,7 @@ def evaluate(op: Operation, operands: list[Any]) -> list[Any]:
         raise CannotRun("its body reads values from outside")
     twin = op.clone()
     twin.attributes = {name: text for name, text in op.attributes.items() if "." not in name}  # no shardings
+    twin.attributes.pop("algorithm", None)  # it allows a product less precision, and a reference needs all of it
     twin.operands = [Value(value.type) for value in op.operands]
     _widen(twin, operands)
     return run(module_of(twin.operands, [twin], twin.results, beside=op), operands)
