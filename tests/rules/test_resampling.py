@@ -38,7 +38,8 @@ test_onnx_resize = table("onnx-resize", [
         "Resize", T("1x1x4x5"), T(4, values=[0.1, 0.3, 0.8, 1.6]), None, [3, 4], axes=[2, 3], mode="linear",
         coordinate_transformation_mode="tf_crop_and_resize", extrapolation_value=9.0,
     ).on("stablehlo"),
-    onnx("Resize", T("1x4"), None, T(2, values=[1, 2])).declined("run-time").on("tosa"),
+    onnx("Resize", T("1x24"), None, T(2, values=[1, 7 / 3]), nearest_mode="floor", reference="onnxruntime").on("tosa"),
+    onnx("Resize", T("1x4"), None, T(2, values=[1, 2]), mode="linear", antialias=1).declined("shrinks").on("tosa"),
 ])  # fmt: skip
 
 test_onnx_upsample = table("onnx-upsample", [

@@ -29,7 +29,7 @@ def _digits(bits: int | None, radix: int | None, group_size: int | None) -> tupl
         return 1 << bits, 1, bits
     if bits or not radix or not group_size:
         raise Decline("it needs either `bits`, or `radix` and `group_size`")
-    require(radix > 1 and 0 < group_size < 32, f"no word holds {group_size} digits of the radix {radix}")
+    require(radix > 1 and 0 < group_size <= 64, f"no word holds {group_size} digits of the radix {radix}")
     width = (radix**group_size - 1).bit_length()
     require(width < 32, f"a group takes {width} bits, and not every target computes on more than 31")
     return radix, group_size, width
