@@ -15,22 +15,26 @@ import click
 
 from legalize_fix import Check, Error, fix
 from legalize_fix.ir.traits import is_module_or_function, is_terminator
+from legalize_fix.passes.base import Prepared
+from legalize_fix.passes.recover_types import RecoverTypes
+from legalize_fix.report.catalog import SEPARATOR, snapshot_path
 from legalize_fix.report.checks import fields
 from legalize_fix.rules.applying import apply
 from legalize_fix.rules.registry import Rule, built_in
+from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.source.document import from_bytes
 from legalize_fix.source.parse import parse
 from legalize_fix.targets import Toolchain
 from legalize_fix.tensor import Decline, Op
 from legalize_fix.verify.verifier import Verifier
-from scripts.snapshots import FOLDER, SEPARATOR
 
 
 def applied_once(rule: Rule, text: str, target: str) -> Check:
     """This costs one compilation, for no compiler is asked what it accepts."""
     targets = Toolchain([target], "", None, [], None, False).targets(text)
     document = from_bytes(text.encode(), rule.name)
-    ops = [op for op in parse(document).root.walk() if not (is_module_or_function(op) or is_terminator(op))]
+    root = RecoverTypes(Rulebook()).run(Prepared(parse(document).root)).root
+    ops = [op for op in root.walk() if not (is_module_or_function(op) or is_terminator(op))]
     rewrite = apply(rule, [op for op in ops if rule.matches(Op(op))][-1], targets[0].backend)
     [check] = Verifier(targets, lambda _: None, rewrites=True, lowerings=False, data=None).checks(document, [rewrite])
     return check
@@ -38,7 +42,7 @@ def applied_once(rule: Rule, text: str, target: str) -> Check:
 
 def check_of(rule: Rule, target: str) -> Check:
     try:
-        text = (FOLDER / f"{rule.name}.mlir").read_text().partition(SEPARATOR)[0]
+        text = snapshot_path(rule.name).read_text().partition(SEPARATOR)[0]
         check = applied_once(rule, text, target)
         if not any("iree-compile failed" in note or "before its lowering" in note for note in check.notes):
             return check
