@@ -53,12 +53,13 @@ class Converter:
         rejection = next((each.rejection for each in untyped), None) or self.confirm(spliced.document)
         return Attempt(knowledge, plan, spliced, rejection, repairs)
 
-    def plan(self, root: Operation, knowledge: Knowledge) -> tuple[Plan, Knowledge]:
+    def plan(self, root: Operation, knowledge: Knowledge, *, is_output: bool = True) -> tuple[Plan, Knowledge]:
         """Convert, and flush the pending probes, until that changes nothing."""
         while True:
             with timed("rules", "conversion"):
                 plan = self.conversion.plan(root, self.oracle.verdicts, knowledge)
-            self.confirm.anticipate(partial(self._likely_output, plan, knowledge))
+            if is_output:
+                self.confirm.anticipate(partial(self._likely_output, plan, knowledge))
             granted = _granting(plan, knowledge)
             if not self.oracle.rejects_any(plan.pending, thorough=False) and granted == knowledge:
                 return plan, knowledge

@@ -11,25 +11,33 @@ from legalize_fix.passes.base import Prepared
 from legalize_fix.passes.fusion_barrier import FusionBarrier, can_take_a_barrier
 
 _MOST_SHAPE_ELEMENTS = 8
-_TRIED_ALONE = 4  # places, before all are tried together
 
 
 def places_for_barriers(run: list[Operation], oracle: Oracle) -> list[Operation]:
     """The ops of `run` whose results need one. The nearer to its end the better. Empty if no barrier helps."""
-    places = [op for op in reversed(run[:-1]) if _is_a_place(op)]
+    places, count = list(filter(_is_a_place, _by_distance(run))), 1
 
     def compiles(chosen: Collection[Operation]) -> bool:
-        return not _rejection_with(run, {op.key for op in chosen}, oracle)
+        return bool(chosen) and not _rejection_with(run, {op.key for op in chosen}, oracle)
 
-    if alone := next(([op] for op in places[:_TRIED_ALONE] if compiles([op])), None):
-        return alone
-    if len(places) < 2 or not compiles(places):
-        return []
-    return without_all_that_can_go(places, compiles)
+    while not compiles(places[:count]):
+        if count >= len(places):
+            return []
+        count *= 2
+    return without_all_that_can_go(places[:count], compiles)
+
+
+def _by_distance(run: list[Operation]) -> list[Operation]:
+    """The ops that the last one depends on, its own operands' first."""
+    found, members = [run[-1]], set(run)
+    for op in found:
+        producers = dict.fromkeys(value.owner for value in reversed(op.inputs()))
+        found += [producer for producer in producers if producer and producer in members and producer not in found]
+    return found[1:]
 
 
 def _is_a_place(op: Operation) -> bool:
-    """Shape arithmetic must stay where the compiler can fold it."""
+    """Not in shape arithmetic, which must stay where the compiler can fold it."""
     is_data = any(can_take_a_barrier(value) and value.type.count > _MOST_SHAPE_ELEMENTS for value in op.results)
     return is_data and FusionBarrier.name not in op.key
 

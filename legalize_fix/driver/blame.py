@@ -2,19 +2,33 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 
-from legalize_fix.driver.attempt import Attempt
+from legalize_fix.driver.attempt import Attempt, Converter
 from legalize_fix.driver.bisection import Excerpts
 from legalize_fix.driver.conversion import Failure
+from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.driver.oracle import Oracle
+from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.traits import is_function, is_module_or_function, is_terminator
+from legalize_fix.passes.base import Prepared
+from legalize_fix.passes.recover_types import RecoverTypes
+from legalize_fix.rules.applying import result_types_by_rule
+from legalize_fix.source.document import encode, from_bytes
+from legalize_fix.source.parse import parse
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.excerpt import Cutter, signature_probe
+from legalize_fix.targets.probe import Probe
+from legalize_fix.targets.setup import check_probe
 
 NO_RULE = "no rule rewrites this op"
+
+_SOME_SIZE = "8"
 
 
 def rejected_signatures(root: Operation, oracle: Oracle, *, thorough: bool) -> Iterator[Failure]:
@@ -40,7 +54,8 @@ def _mismatched_result(function: Operation) -> Failure | None:
     return None
 
 
-def causes_of(failed: Attempt, oracle: Oracle) -> list[Failure]:
+def causes_of(failed: Attempt, converter: Converter) -> list[Failure]:
+    oracle = converter.oracle
     signatures = list(rejected_signatures(failed.plan.root, oracle, thorough=True))
     # An op's probe has a signature too. One that fails just as its function's does says nothing of the op.
     explained = {(each.op, each.rejection) for each in signatures}
@@ -49,7 +64,52 @@ def causes_of(failed: Attempt, oracle: Oracle) -> list[Failure]:
         for failure in failed.plan.failures
         if not any((outer, failure.rejection) in explained for outer in failure.op.ancestors())
     ]
-    return [*signatures, *map(_at_its_source, _failing_in_context(suspects, failed, oracle))]
+    suspects = [failure for failure in suspects if not _only_inherits(failure, suspects)]
+    causes = [*signatures, *map(_at_its_source, _failing_in_context(suspects, failed, oracle))]
+
+    helps: dict[Probe | None, bool] = {}
+    for failure in causes:
+        if failure.rejection and (probe := failure.rejection.probe) not in helps:
+            check_probe(failure.rejection, f"{converter.program.document.name}:{failure.op.line}")
+            helps[probe] = probe is not None and _is_fixed_if_static(probe, converter)
+    return [replace(each, needs_static_sizes=bool(each.rejection and helps[each.rejection.probe])) for each in causes]
+
+
+def _only_inherits(failure: Failure, others: list[Failure]) -> bool:
+    """It builds a sequence, which would go away if its user could be rewritten. That user is the one to name."""
+    sequences = {value for value in failure.op.results if value.type.is_tensor_list}
+    users = (other for other in others if not sequences.isdisjoint(other.op.operands))
+    return failure.op.kind.startswith("onnx.") and bool(sequences) and any(other.reasons for other in users)
+
+
+def _is_fixed_if_static(probe: Probe, converter: Converter) -> bool:
+    """With a number for each dynamic size, or since the results may follow other sizes, for those of the arguments."""
+    if "?" not in probe.function:
+        return False
+    module = probe.module()
+    arguments = re.findall(r"%\d+: (!torch\.vtensor<\[[^>]*>|tensor<[^>]*>)", probe.function.partition(" -> ")[0])
+    only_arguments = reduce(lambda text, type: text.replace(type, type.replace("?", _SOME_SIZE)), arguments, module)
+    with suppress(Error):  # a guess at the sizes may make the op ill-formed
+        if _has_sizes_from_its_data(root := _parsed(only_arguments, converter), probe.subject, converter):
+            return False
+        if not converter.plan(root, Knowledge(), is_output=False)[0].failures:
+            return True
+    with suppress(Error):
+        root = _parsed(module.replace("?", _SOME_SIZE), converter)
+        return not converter.plan(root, Knowledge(), is_output=False)[0].failures
+    return False
+
+
+def _parsed(text: str, converter: Converter) -> Operation:
+    parsed = Prepared(parse(from_bytes(encode(text), "the probe")).root)
+    return RecoverTypes(converter.conversion.rulebook).run(parsed).root
+
+
+def _has_sizes_from_its_data(root: Operation, kind: str, converter: Converter) -> bool:
+    """Whether a rule gives a dynamic result even for static operands, as for `nonzero`."""
+    ops = [op for op in root.walk() if op.kind == kind][-1:]
+    types = [type for op in ops for type in result_types_by_rule(op, converter.conversion.rulebook) or ()]
+    return any(type and not type.is_static for type in types)
 
 
 def _failing_in_context(suspects: list[Failure], failed: Attempt, oracle: Oracle) -> list[Failure]:

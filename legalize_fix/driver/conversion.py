@@ -35,6 +35,7 @@ class Failure:
     op: Operation
     rejection: Rejection | None  # None if the op is legal, and a forced rule declined
     reasons: tuple[str, ...]
+    needs_static_sizes: bool = False  # whether it was seen to be fixed with those
 
 
 @dataclass

@@ -92,7 +92,7 @@ class Pipeline:
             return run
         for target in self.confirm.targets:
             check_setup(target)
-        return replace(run, blamed=causes_of(run.attempt, converter.oracle), notes=notes)
+        return replace(run, blamed=causes_of(run.attempt, converter), notes=notes)
 
     def _converter(self, first: Rejection | None) -> Converter:
         targets = self.confirm.targets

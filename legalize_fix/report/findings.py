@@ -71,14 +71,20 @@ def unfixed(run: Run, targets: Sequence[Target]) -> tuple[Unfixed, ...]:
     by_name = {target.name: target for target in targets}
     advised: dict[object, tuple[str, ...]] = {}
 
-    def entry(op: Operation | None, rejection: Rejection, reasons: tuple[str, ...]) -> Unfixed:
+    def entry(
+        op: Operation | None, rejection: Rejection, reasons: tuple[str, ...], is_dynamic: bool = False
+    ) -> Unfixed:
         if (key := (rejection.probe, reasons)) not in advised:
-            advised[key] = tuple(advice(op, rejection, reasons, by_name.get(rejection.target, targets[0])))
+            target = by_name.get(rejection.target, targets[0])
+            advised[key] = tuple(advice(op, rejection, reasons, target, is_dynamic))
         line, kind = (op.line, op.kind) if op else (None, None)
         types = op.attributes.get("function_type", op.signature) if op else ""
         return Unfixed(line, kind, types, rejection.target, rejection.message, reasons, advised[key], rejection)
 
-    if found := [entry(each.op, each.rejection, each.reasons) for each in run.blamed if each.rejection]:
+    found = [
+        entry(each.op, each.rejection, each.reasons, each.needs_static_sizes) for each in run.blamed if each.rejection
+    ]
+    if found:
         return tuple(sorted(dict.fromkeys(found), key=lambda entry: entry.line or 0))
     pointer = "".join(f"; the compiler points at line {op.line}" for op in run.attempt.hinted[:1])
     return (entry(None, run.attempt.rejection, (f"no op, and no run of ops, fails on its own{pointer}",)),)

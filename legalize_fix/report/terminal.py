@@ -98,7 +98,7 @@ def print_report(outcome: Outcome, *, is_dry_run: bool) -> None:
     for path in outcome.reproducers:
         show(out, text(("reproducer: ", "bold cyan"), path))
     show(out, _summary(result, outcome.written, is_dry_run))
-    if result.ok and result.changed and not is_dry_run:
+    if result.ok and (result.changed or result._original.is_imported) and not is_dry_run:
         for command in result.commands(outcome.written or "fixed.mlir"):
             out.print(text(f"  {command}"), soft_wrap=True)  # in one piece, to be copied
 
@@ -199,14 +199,17 @@ def _summary(result: Result, written: str | None, is_dry_run: bool) -> Text:
         return text(
             (f"{what}{others}.", "bold red"), kept if result.partial and not is_dry_run else " Nothing was written."
         )
+    if not result.changed and result._original.is_imported and not is_dry_run:
+        return text(("Imported it, and nothing needed fixing.", "bold green"), _compiles(written, targets))
     if not result.changed:
         return text((f"{result.name} already compiles for {targets}.", "bold green"), " Nothing was changed.")
     if is_dry_run:
         return text((f"{result.name} would change.", "bold yellow"), f" It would then compile for {targets}.")
-    return text(
-        (_done(result), "bold green"),
-        f" {written or 'The output'} compiles for {targets}{'' if written else ' (here saved as fixed.mlir)'}:",
-    )
+    return text((_done(result), "bold green"), _compiles(written, targets))
+
+
+def _compiles(written: str | None, targets: str) -> str:
+    return f" {written or 'The output'} compiles for {targets}{'' if written else ' (here saved as fixed.mlir)'}:"
 
 
 def _done(result: Result) -> str:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.rewriter import adopt, forward_results
+from legalize_fix.ir.types import Type, parse_type
 from legalize_fix.rules.registry import Rule
+from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.tensor import Decline, Op, require
 from legalize_fix.tensor.binding import check, expand
 
@@ -54,6 +57,18 @@ def check_preconditions(preconditions: Iterable[Callable[..., None]], op: Operat
         except (Exception, SystemExit) as error:
             name = precondition.__name__
             raise RuleFailed(f"the precondition {name} failed with {type(error).__name__}: {error}") from error
+
+
+def result_types_by_rule(op: Operation, rulebook: Rulebook) -> list[Type | None] | None:
+    """Whatever the op declares: a rule knows its own results, since the algebra computes shapes."""
+    twin = op.clone()
+    for value in twin.results:
+        value.type, value.inferred = parse_type("!torch.vtensor"), None
+    for rule in (rule for rule in rulebook.matching(op) if rule.ops):
+        with suppress(Decline):
+            casts = [value.owner if value else None for value in apply(rule, twin, Backend()).results]
+            return [cast.operands[0].type if cast and cast.operands else None for cast in casts]
+    return None
 
 
 def replay(model: Rewrite, op: Operation) -> Rewrite:

@@ -4,5 +4,6 @@ facts     what is known of one value, and arithmetic on sizes that have only a n
 elements  small tensors, followed by value
 shapes    the ops whose result's shape is in such a tensor
 schemas   all other standard ops, through `onnx.shape_inference`
+by_rule   ops of other domains, through their rules
 function  the walk over a function and its regions, which retypes what was lost
 """
