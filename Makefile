@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test check snapshots lint format docs conformance bench checkpoint test-tools
+.PHONY: demo test check snapshots lint format docs conformance bench checkpoint downloads test-tools
 
 demo: $(VENV)/.product  ## Fix a sample, and show the report
 	@mkdir -p build
@@ -37,9 +37,14 @@ conformance: $(VENV)/.dev  ## For example: make conformance ARGS="'aten/fft_*' -
 bench: $(VENV)/.dev  ## For example: make bench ARGS="models --repeats 5"
 	$(BIN)/python -W ignore::FutureWarning -m scripts.bench $(ARGS)
 
-checkpoint: $(VENV)/.dev  ## Download distilgpt2, export it, fix it, and compare it with PyTorch
+checkpoint: $(VENV)/.dev  ## Fix distilgpt2 and MiniLM, and compare them with PyTorch and ONNX Runtime
 	$(BIN)/pip install --quiet transformers
 	$(BIN)/python -m scripts.checkpoint
+	$(BIN)/python -m scripts.downloads minilm
+
+downloads: $(VENV)/.dev  ## Fix ONNX models from a model hub, and print a table. For example: ARGS=piper
+	$(BIN)/pip install --quiet huggingface_hub
+	$(BIN)/python -m scripts.downloads $(ARGS)
 
 # What a few tests need besides Python packages. Without these they skip.
 test-tools: build/iree-3.0.0 build/sarif-schema.json

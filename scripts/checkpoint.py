@@ -1,6 +1,6 @@
 """From a pretrained checkpoint that IREE rejects, to a fixed file whose outputs on the CPU are PyTorch's.
 
-Run it with `make checkpoint`. docs/checkpoint.md walks through it.
+Run it with `make checkpoint`. docs/models.md walks through it.
 """
 
 from __future__ import annotations
