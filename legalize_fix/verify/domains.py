@@ -12,7 +12,7 @@ from collections.abc import Callable
 import numpy as np
 
 from legalize_fix.ir.graph import Operation
-from legalize_fix.verify.arrays import Array, is_float
+from legalize_fix.verify.arrays import ELEMENTS, Array, converted, dtype_of, float_limits, is_float
 from legalize_fix.verify.cpu import CannotRun
 from legalize_fix.verify.operand import Operand
 
@@ -143,6 +143,16 @@ def _padding(values: Array, operand: Operand) -> Array:
     return _lengths(1)(values, operand) if values.ndim == 1 else _padded_on_the_right(values, operand)
 
 
+def _as_the_algorithm_rounds(values: Array, operand: Operand) -> Array:
+    """A product may round its factors to the type that its algorithm names, and need not. tf32 holds every bf16."""
+    named = re.search(r"hs_precision_type = (\w+)", operand.op.attributes.get("algorithm", ""))
+    if named is None:
+        return values
+    dtype = dtype_of(named[1] if named[1] in ELEMENTS else "bf16")
+    largest = float(float_limits(dtype).max)
+    return converted(np.clip(values, -largest, largest), dtype).astype(float)
+
+
 def _ordered(values: Array, _: Operand) -> Array:
     """What a window with NaN gives depends on the order of the comparisons."""
     return np.where(np.isnan(values), 0.5, values)
@@ -254,6 +264,8 @@ _DOMAINS: list[tuple[str, str, str, Domain]] = [
     ("biuf", r"stablehlo\.select_and_scatter", r"2", _identity),
     ("f", r"onnx\.\w*MaxPool|select_and_scatter", r"X|0", _ordered),
     ("f", r"\.soft_margin_loss", r"target", lambda values, _: np.where(values < 0, -1, 1)),
+    ("f", r"\.soft_margin_loss", r"self", lambda values, _: np.clip(values, -80, 80)),  # PyTorch's exp overflows
+    ("f", r"stablehlo\.dot_general", r"0|1", _as_the_algorithm_rounds),
     ("f", r"quantile", r"q", _probability),
     ("f", r"QLinearSoftmax", r"y_scale", lambda values, _: np.full(values.shape, 1 / 256)),  # as quantizers set it
     ("f", r"math.clampf", r"1", lambda values, _: -np.abs(values)),

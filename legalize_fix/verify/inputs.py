@@ -16,7 +16,7 @@ from legalize_fix.verify.instance import Instance, array_type
 from legalize_fix.verify.operand import Operand, is_data
 from legalize_fix.verify.regimes import Regime
 from legalize_fix.verify.shape_operands import shape_values
-from legalize_fix.verify.symbols import Sizes, Symbol, concrete, elements_of
+from legalize_fix.verify.symbols import Sizes, Symbol, concrete
 
 _MOST_ELEMENTS = 1 << 23
 
@@ -43,7 +43,7 @@ def _settled(operand: Operand, shape: tuple[int, ...]) -> Array | None:
     """The values of an argument that is the same in every regime."""
     if operand.value in operand.instance.constants:
         return np.resize(operand.instance.constants[operand.value], shape)
-    if elements := elements_of(operand.value):
+    if elements := operand.instance.elements(operand.value):
         return np.resize([operand.sizes[each] if isinstance(each, Symbol) else each for each in elements], shape)
     return shape_values(operand, shape)
 

@@ -16,7 +16,7 @@ from legalize_fix.targets.probe import NAME, Probe
 from legalize_fix.verify.arrays import Array, ArrayType
 from legalize_fix.verify.cpu import CannotRun
 from legalize_fix.verify.flags import AS_DECLARED, Precision
-from legalize_fix.verify.symbols import Shape, elements_of, shapes_of, without_names
+from legalize_fix.verify.symbols import Shape, Symbol, elements_of, shapes_of, without_names
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,12 @@ class Instance:
     @property
     def returned(self) -> list[Value]:
         return [value for items in self.results.values() for value in items]
+
+    def elements(self, value: Value) -> tuple[float | Symbol, ...] | None:
+        """An argument's inferred elements, unless they are only names that nothing else has."""
+        own = elements_of(value) or ()
+        sizes = [size for each in self.arguments for size in (*self.shapes[each], *(elements_of(each) or ()))]
+        return None if all(isinstance(each, Symbol) and sizes.count(each) == 1 for each in own) else own
 
     @property
     def emits_the_same_op(self) -> bool:

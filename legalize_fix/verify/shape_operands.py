@@ -18,7 +18,6 @@ from legalize_fix.verify.arrays import Array
 from legalize_fix.verify.cpu import CannotRun
 from legalize_fix.verify.instance import Instance
 from legalize_fix.verify.operand import Operand, name_of
-from legalize_fix.verify.symbols import elements_of
 
 Maker = Callable[[Operand, int], Sequence[float]]  # from the operand and its number of elements
 
@@ -38,7 +37,9 @@ def shape_values(operand: Operand, shape: tuple[int, ...]) -> Array | None:
 
 def spells_result_shape(instance: Instance) -> bool:
     """Then the result's dynamic sizes are inputs too."""
-    unknown = [value for value in instance.arguments if value not in instance.constants and not elements_of(value)]
+    unknown = [
+        value for value in instance.arguments if value not in instance.constants and not instance.elements(value)
+    ]
     return any(_maker_for(instance, value) in (_result_shape, _spatial_shape) for value in unknown)
 
 

@@ -8,7 +8,7 @@ from itertools import combinations, islice
 
 from legalize_fix.verify.instance import Instance
 from legalize_fix.verify.shape_operands import spells_result_shape
-from legalize_fix.verify.symbols import USUAL_SIZE, Shape, Sizes, Symbol, elements_of, is_strict
+from legalize_fix.verify.symbols import USUAL_SIZE, Shape, Sizes, Symbol, is_strict
 
 UNEQUAL, ONE, BROADCAST, ZERO = "unequal dynamic sizes", "a size of 1", "a size of 1 that broadcasts", "a size of 0"
 
@@ -66,7 +66,10 @@ def variants(instance: Instance, first: Sizes, is_admitted: Admits) -> list[Vari
 
 def _symbols(instance: Instance) -> list[Symbol]:
     values = [*instance.arguments, *(instance.op.results if spells_result_shape(instance) else ())]
-    shapes = [*(instance.shapes[value] for value in values), *(elements_of(each) or () for each in instance.arguments)]
+    shapes = [
+        *(instance.shapes[value] for value in values),
+        *(instance.elements(each) or () for each in instance.arguments),
+    ]
     return list(dict.fromkeys(size for shape in shapes for size in shape if isinstance(size, Symbol)))
 
 

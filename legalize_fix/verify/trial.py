@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -57,9 +57,11 @@ class _Inconclusive(Exception):
 
 class _Trial:
     def __init__(self, instance: Instance, references: Sequence[Reference], runner: Runner) -> None:
-        self._instance, self._references, self._runner = instance, references, runner
-        self._first_sizes, self._first = first_that_works(instance, self._first_question)
-        if not all(map(_identical, self._first.want, self._first_question(self._first_sizes).want)):
+        self._instance, self._runner = instance, runner
+        self._first_sizes, self._first = self._first_answer(references)
+        self._second = next(iter(references[references.index(self._first.reference) + 1 :]), None)
+        again = self._ask_ordinary(self._first.reference, self._first_sizes)
+        if not all(map(_identical, self._first.want, again.want)):
             raise CannotRun("its result is random")
         self._agreement = Agreement(instance, self._first.want, runner.precision)
         self._disagreement: str | None = None
@@ -126,15 +128,29 @@ class _Trial:
     def _draw(self, name: str, regime: Regime, seed: int, at: Sizes) -> _Draw:
         return _Draw(name, regime, at, inputs.draw(self._instance, regime, seed, at, self._runner.precision))
 
-    def _first_question(self, at: Sizes) -> Question:
-        return next(self._put(self._draw("", ORDINARY, 0, at), self._references))
+    def _first_answer(self, references: Sequence[Reference]) -> tuple[Sizes, Question]:
+        """From the first reference that takes the op at any size. It says which inputs are valid from then on."""
+        refusals = []
+        for reference in references:
+            try:
+                return first_that_works(self._instance, partial(self._ask_ordinary, reference))
+            except CannotRun as refusal:
+                refusals.append(refusal.reason)
+        raise CannotRun("; ".join(dict.fromkeys(refusals)))
+
+    def _ask(self, reference: Reference, draw: _Draw) -> Question:
+        return Question(self._instance, draw.arrays, draw.sizes, reference, self._runner.precision)
+
+    def _ask_ordinary(self, reference: Reference, at: Sizes) -> Question:
+        return self._ask(reference, self._draw("", ORDINARY, 0, at))
 
     def _admits(self, at: Sizes) -> bool:
         with suppress(CannotRun):
             draw = self._draw("", ORDINARY, 0, at)
             if self._shape_checker:
                 self._check_shapes(self._shape_checker, draw)
-            return any(self._put(draw, [self._first.reference]))
+            self._ask(self._first.reference, draw)
+            return True
         return False
 
     @cached_property
@@ -149,22 +165,10 @@ class _Trial:
     def _check_shapes(self, checker: Reference, draw: _Draw) -> None:
         checker(self._instance.op, operands_of(self._instance.op, self._instance.context, draw.arrays))
 
-    def _put(self, draw: _Draw, references: Sequence[Reference]) -> Iterator[Question]:
-        """To each reference that takes these inputs. Raises `CannotRun` if none does."""
-        refusals = []
-        for reference in references:
-            try:
-                yield Question(self._instance, draw.arrays, draw.sizes, reference, self._runner.precision)
-            except CannotRun as refusal:
-                refusals.append(refusal)
-        if len(refusals) == len(references):
-            raise CannotRun("; ".join(dict.fromkeys(refusal.reason for refusal in refusals)))
-
     def _outcomes(self, forms: Sequence[Form], draw: _Draw) -> list[Outcome]:
-        """One for each form. Inputs that all references refuse have none."""
-        questions = self._put(draw, self._references)
+        """One for each form. Inputs that the reference refuses have none."""
         try:
-            asked = [next(questions)]
+            first = self._ask(self._first.reference, draw)
         except CannotRun:
             return []
         outcomes = []
@@ -172,13 +176,13 @@ class _Trial:
             try:
                 got = form(list(draw.arrays.values()))
             except Stopped as stop:
-                return [self._stopped(stop, draw, asked[0])]
-            outcome = self._agreement(got, asked[0], draw.regime, draw.source)
+                return [self._stopped(stop, draw, first)]
+            outcome, asked = self._agreement(got, first, draw.regime, draw.source), [first]
             is_small = all(each.size <= _MOST_FOR_A_SECOND_OPINION for each in (*got, *draw.arrays.values()))
-            if outcome.mismatch or (is_small and not self._disagreement):
-                asked += questions
-            if len(asked) > 1:
-                outcome = self._with_second_opinion(outcome, got, draw, *asked)
+            if self._second and (outcome.mismatch or (is_small and not self._disagreement)):
+                with suppress(CannotRun):
+                    asked.append(self._ask(self._second, draw))
+                    outcome = self._with_second_opinion(outcome, got, draw, *asked)
             if outcome.mismatch:
                 self._rule_out_the_cpu(outcome.mismatch, got, draw, asked)
             outcomes.append(outcome)

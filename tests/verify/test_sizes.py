@@ -90,6 +90,12 @@ def test_what_was_inferred_is_kept():
     assert (x.shape, shape.tolist()) == ((3, 5, 8), [3, 5, 2, 4])
 
 
+def test_elements_that_only_have_names_are_drawn_like_any_others():
+    op = operator("onnx.Split", "9:f32 2:si64", "?:f32 ?:f32")
+    op.operands[1].inferred = Inferred((2,), ("first", "second"))
+    assert ask(Instance.of(op, None), {}).operands[1].tolist() == [5, 4]
+
+
 @pytest.mark.parametrize(
     ("name", "operands", "results"),
     [
