@@ -3,11 +3,13 @@
 A rewrite must take few ops, spell out no table as large as its tensors, and say so if it needs much more memory.
 """
 
+from contextlib import suppress
 from math import prod
 
 import pytest
 import torch
 
+from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.traits import is_function
 from legalize_fix.source.document import from_bytes
 from legalize_fix.source.parse import parse
@@ -130,12 +132,12 @@ def largest(values):
 
 
 def expansions(op):
+    """TOSA's form, which is the longer. A range is a constant there, and may exceed the budget."""
     for rule in rules_naming(op.kind):
-        if rule.matches(Op(op)):
-            try:
-                yield rule.name, expand(rule.function, op)
-            except Decline:
-                continue
+        for backend in (Backend(may_be_tosa=True), Backend()) if rule.matches(Op(op)) else ():
+            with suppress(Decline):
+                yield rule.name, expand(rule.function, op, backend)
+                break
 
 
 def growth(op, expansion):

@@ -80,7 +80,7 @@ class Emitter:
             self.ops, self._made = outer
 
     def add(self, op: Operation, types: Sequence[Type]) -> list[Value]:
-        self.budget.spend(ops=1)
+        self.budget.count_op()
         op.results = [Value(type, op) for type in types]
         op.is_materialization = self._materializing
         for block in op.blocks:
@@ -127,9 +127,10 @@ class Emitter:
         return self.literal(format_number(number, dtype), shape, dtype)
 
     def constant(self, array: Array, dtype: DType) -> Value:
-        self.budget.spend(constant_bytes=array.size * dtype.bits // 8)
+        size = array.size * dtype.bits // 8
+        self.budget.check(constant_bytes=size)
         self._require_in_range(array, dtype)
-        return self.literal(format_elements(array, dtype), array.shape, dtype)
+        return self.budget.count_constant(self.literal(format_elements(array, dtype), array.shape, dtype), size)
 
     def _require_in_range(self, numbers: ArrayLike, dtype: DType) -> None:
         if dtype == f64 and self.backend.demotes_f64:

@@ -82,9 +82,10 @@ class TosaEmitter(TorchEmitter):
         return self.cast(self._like(low, "add", [self._with_number("mul", high, 0x10000), low]), dtype)
 
     def iota(self, size: Size, dtype: DType) -> Value:
+        numbers = super().iota(size, dtype)
         if isinstance(size, int):  # TOSA has no range, so this becomes a constant
-            self.budget.spend(constant_bytes=size * dtype.bits // 8)
-        return super().iota(size, dtype)
+            self.budget.count_constant(numbers, size * dtype.bits // 8)
+        return numbers
 
     def reduce(self, name: str, x: Value, axes: Sequence[int], shape: Shape) -> Value:
         dtype = dtype_of(x)
