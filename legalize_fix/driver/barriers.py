@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from legalize_fix.driver.bisection import Excerpts, without_all_that_can_go
+from legalize_fix.driver.bisection import Excerpts, by_distance, without_all_that_can_go
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Key, Operation
 from legalize_fix.passes.base import Prepared
@@ -15,7 +15,8 @@ _MOST_SHAPE_ELEMENTS = 8
 
 def places_for_barriers(run: list[Operation], oracle: Oracle) -> list[Operation]:
     """The ops of `run` whose results need one. The nearer to its end the better. Empty if no barrier helps."""
-    places, count = list(filter(_is_a_place, _by_distance(run))), 1
+    _, *producers = by_distance(run[-1], set(run))
+    places, count = list(filter(_is_a_place, producers)), 1
 
     def compiles(chosen: Collection[Operation]) -> bool:
         return bool(chosen) and not _rejection_with(run, {op.key for op in chosen}, oracle)
@@ -25,15 +26,6 @@ def places_for_barriers(run: list[Operation], oracle: Oracle) -> list[Operation]
             return []
         count *= 2
     return without_all_that_can_go(places[:count], compiles)
-
-
-def _by_distance(run: list[Operation]) -> list[Operation]:
-    """The ops that the last one depends on, its own operands' first."""
-    found, members = [run[-1]], set(run)
-    for op in found:
-        producers = dict.fromkeys(value.owner for value in reversed(op.inputs()))
-        found += [producer for producer in producers if producer and producer in members and producer not in found]
-    return found[1:]
 
 
 def _is_a_place(op: Operation) -> bool:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from heapq import heappop, heappush
+from itertools import count, islice
 from typing import TypeVar
 
 from legalize_fix.driver.knowledge import Conflict
@@ -16,7 +18,8 @@ from legalize_fix.targets.excerpt import Cutter
 
 Item = TypeVar("Item")
 
-_NEIGHBOURHOODS = (6, 24, 96, 384)  # ops
+_NEIGHBOURHOODS = (8, 32, 128)  # ops
+_INDEX_DISTANCE = 4
 
 
 class Excerpts:
@@ -32,7 +35,7 @@ class Excerpts:
             and not (failed and follows_a_lost_type(op))
             and self._cutter.stands_alone(op)
         ]
-        self._eligible = set(self.ops)
+        self._eligible = {op: position for position, op in enumerate(self.ops)}
 
     def rejection(self, ops: Sequence[Operation]) -> Rejection | None:
         chosen = set(ops)
@@ -41,25 +44,16 @@ class Excerpts:
         return self._oracle.verdict(self._cutter.excerpt(ops, results, beside=ops[0]))
 
     def failing_near(self, op: Operation) -> list[Operation] | None:
-        """A failing run among the op, its producers and its first users, which are what a compiler fuses it with."""
+        """A failing run among the op, its producers and its first user, which are what a compiler fuses it with."""
+        runs = list(dict.fromkeys(tuple(self.leading_to(op, size)) for size in _NEIGHBOURHOODS))
         users = [user for user in self.ops if any(value.owner is op for value in user.inputs())]
-        for count in _NEIGHBOURHOODS:
-            run = self.leading_to(op, count)
-            for ops in (run, [*run, *users[:1]]):
-                if self.rejection(ops):
-                    return ops
-            if len(run) < count:
-                break
-        return None
+        candidates = [*map(list, runs), *([*run, *users[:1]] for run in runs)]
+        return next(filter(self.rejection, candidates), None)
 
-    def leading_to(self, last: Operation, count: int) -> list[Operation]:
-        """So many of the ops that `last` depends on, the latest ones, and then itself."""
-        needed, found = {last}, list[Operation]()
-        for op in reversed(self._block.ops[: self._block.ops.index(last) + 1]):
-            if op in needed and len(found) < count:
-                needed.update(value.owner for value in op.inputs() if value.owner)
-                found += [op] if op is last or (op in self._eligible and not self._cutter.is_brought_along(op)) else []
-        return found[::-1]
+    def leading_to(self, last: Operation, size: int) -> list[Operation]:
+        """An op and the nearest of those that it depends on, so many in all, in the block's order."""
+        found = (op for op in by_distance(last, self._eligible) if op is last or not self._cutter.is_brought_along(op))
+        return sorted(islice(found, size), key=self._eligible.__getitem__)
 
     def narrowed(self, ops: list[Operation]) -> list[Operation]:
         """A failing run, cut short from both ends. The ops at its two ends are both needed to fail."""
@@ -94,6 +88,20 @@ class Excerpts:
         return conflicts
 
 
+def by_distance(last: Operation, among: Collection[Operation]) -> Iterator[Operation]:
+    """The op, and then those that it depends on, the nearest first. Indices count as further away than data."""
+    order, seen = count(), {last}
+    waiting = [(0, next(order), last)]
+    while waiting:
+        distance, _, op = heappop(waiting)
+        yield op
+        for value in reversed(op.inputs()):
+            if value.owner and value.owner in among and value.owner not in seen:
+                seen.add(value.owner)
+                is_index = value.type.dtype is None or value.type.dtype.is_integer
+                heappush(waiting, (distance + (_INDEX_DISTANCE if is_index else 1), next(order), value.owner))
+
+
 def without_all_that_can_go(items: Sequence[Item], works: Callable[[list[Item]], bool]) -> list[Item]:
     """Given that all the items work, some that do and of which none can go. It drops halves while it can."""
 
@@ -106,6 +114,6 @@ def without_all_that_can_go(items: Sequence[Item], works: Callable[[list[Item]],
     return dropping(list(items), items)
 
 
-def _first(count: int, holds: Callable[[int], object]) -> int:
-    """The lowest number for which it holds, given that it does for `count - 1`."""
-    return bisect_left(range(count - 1), True, key=lambda number: bool(holds(number)))
+def _first(length: int, holds: Callable[[int], object]) -> int:
+    """The lowest number for which it holds, given that it does for `length - 1`."""
+    return bisect_left(range(length - 1), True, key=lambda number: bool(holds(number)))

@@ -38,7 +38,7 @@ from legalize_fix.tensor.lib.attention import (
     split_heads,
 )
 
-_DEFAULT_FILTER = -10000.0
+DEFAULT_FILTER = -10000.0
 
 
 def _has_num_heads(op: Op) -> bool:
@@ -104,7 +104,7 @@ def microsoft_attention(
     qkv_hidden_sizes: Sequence[int] = (),
     unidirectional: bool = False,
     scale: float = 0.0,
-    mask_filter_value: float = _DEFAULT_FILTER,
+    mask_filter_value: float = DEFAULT_FILTER,
     do_rotary: Literal[0] = 0,
     past_present_share_buffer: Literal[0] = 0,
 ) -> Results:
@@ -115,10 +115,26 @@ def microsoft_attention(
     """
     projected = x @ weight if bias is None else x.to(widened(x.dtype)) @ weight + bias
     sizes = qkv_hidden_sizes or [int(weight.shape[1]) // 3] * 3
-    query, key, value = (split_heads(part, num_heads) for part in split(projected.to(x.dtype), sizes, -1))
+    options = padding, past, attention_bias, unidirectional, scale, mask_filter_value
+    return self_attention(projected.to(x.dtype), sizes, num_heads, *options)
+
+
+def self_attention(
+    projected: Tensor,
+    sizes: Sequence[int],
+    heads: int,
+    padding: Tensor | None,
+    past: Tensor | None,
+    bias: Tensor | None,
+    causal: bool,
+    scale: float,
+    mask_filter_value: float,
+) -> Results:
+    """The result and the new cache, from the query, the key and the value side by side."""
+    query, key, value = (split_heads(part, heads) for part in split(projected, sizes, -1))
     if past is not None:
         key, value = after(past[0], key), after(past[1], value)
-    result = _attend(query, key, value, padding, attention_bias, unidirectional, scale, mask_filter_value)
+    result = _attend(query, key, value, padding, bias, causal, scale, mask_filter_value)
     return result, stack([key, value]) if sizes[1] == sizes[2] else None
 
 
@@ -136,7 +152,7 @@ def multi_head_attention(
     num_heads: int,
     unidirectional: bool = False,
     scale: float = 0.0,
-    mask_filter_value: float = _DEFAULT_FILTER,
+    mask_filter_value: float = DEFAULT_FILTER,
 ) -> Results:
     """Unpack the heads, add the projections' bias, join the cache, and spell the rest as ATen's attention.
 

@@ -78,7 +78,7 @@ def embed_layer_norm(
         take(position_table, positions, 0),
         None if segments is None or segment_table is None else take(segment_table, segments, 0),
     )
-    lengths = full(words.shape[:1], 0, i32) if mask is None else sum(mask == 1, 1)
+    lengths = full(words.shape[:1], 0, i32) if mask is None else sum(mask == 1, 1).to(i32)
     return affine(standardize(total, -1, epsilon)[0], gamma, beta), lengths, total
 
 

@@ -25,11 +25,11 @@ from legalize_fix.tensor.lib.packing import regroup
 from legalize_fix.tensor.lib.quantization import centered, dequantize, quantize, quantize_dynamically, spread
 
 
-def _real(codes: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor:
+def real(codes: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor:
     return dequantize(codes, scale.reshape(), None if zero is None else zero.reshape())
 
 
-def _coded_like(codes: Tensor, x: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor:
+def coded_like(codes: Tensor, x: Tensor, scale: Tensor, zero: Tensor | None) -> Tensor:
     return quantize(x, scale.reshape(), None if zero is None else zero.reshape(), codes.dtype)
 
 
@@ -46,8 +46,8 @@ def qlinear_arithmetic(
     zero: Tensor | None = None,
 ) -> Tensor:
     """Dequantize both operands, add or multiply in f32, and quantize."""
-    x, y = _real(a, a_scale, a_zero), _real(b, b_scale, b_zero)
-    return _coded_like(a, x + y if op.name == "onnx.QLinearAdd" else x * y, scale, zero)
+    x, y = real(a, a_scale, a_zero), real(b, b_scale, b_zero)
+    return coded_like(a, x + y if op.name == "onnx.QLinearAdd" else x * y, scale, zero)
 
 
 @rule("onnx.QLinearSigmoid", "onnx.QLinearLeakyRelu")
@@ -62,8 +62,8 @@ def qlinear_activation(
     alpha: float = 0.01,
 ) -> Tensor:
     """Dequantize, apply the function in f32, and quantize."""
-    x = _real(codes, x_scale, x_zero)
-    return _coded_like(codes, sigmoid(x) if op.name == "onnx.QLinearSigmoid" else leaky_relu(x, alpha), scale, zero)
+    x = real(codes, x_scale, x_zero)
+    return coded_like(codes, sigmoid(x) if op.name == "onnx.QLinearSigmoid" else leaky_relu(x, alpha), scale, zero)
 
 
 @rule("onnx.QLinearSoftmax")
@@ -72,7 +72,7 @@ def qlinear_softmax(
 ) -> Tensor:
     """Dequantize, take the softmax in f32, and quantize. Before opset 13 it runs over the later axes too."""
     axes = axis if opset >= 13 else range(axis % codes.ndim, codes.ndim)
-    return _coded_like(codes, softmax(_real(codes, x_scale, x_zero), axes), scale, zero)
+    return coded_like(codes, softmax(real(codes, x_scale, x_zero), axes), scale, zero)
 
 
 @rule("onnx.QLinearGlobalAveragePool")
@@ -82,15 +82,15 @@ def qlinear_global_average_pool(
     """Average the codes over the spatial axes, and scale them to the result's codes."""
     axes = range(1, codes.ndim - 1) if channels_last else range(2, codes.ndim)
     average = mean(centered(codes, x_zero.reshape()).to(f32), axes, keepdims=True)
-    return _coded_like(codes, average * x_scale.reshape(), scale, zero)
+    return coded_like(codes, average * x_scale.reshape(), scale, zero)
 
 
 @rule("onnx.QLinearConcat")
 def qlinear_concat(scale: Tensor, zero: Tensor, *triples: Tensor, axis: int) -> Tensor:
     """Dequantize each part, join them, and quantize."""
     require(triples and len(triples) % 3 == 0, "each part needs a scale and a zero point")
-    parts = [_real(*triples[n : n + 3]) for n in range(0, len(triples), 3)]
-    return _coded_like(zero, concatenate(parts, axis), scale, zero)
+    parts = [real(*triples[n : n + 3]) for n in range(0, len(triples), 3)]
+    return coded_like(zero, concatenate(parts, axis), scale, zero)
 
 
 @rule("onnx.QLinearWhere")
@@ -106,7 +106,7 @@ def qlinear_where(
     zero: Tensor,
 ) -> Tensor:
     """Dequantize both operands, select, and quantize."""
-    return _coded_like(zero, where(condition, _real(a, a_scale, a_zero), _real(b, b_scale, b_zero)), scale, zero)
+    return coded_like(zero, where(condition, real(a, a_scale, a_zero), real(b, b_scale, b_zero)), scale, zero)
 
 
 @rule("onnx.QGemm")
@@ -128,7 +128,7 @@ def quantized_gemm(
     """Multiply the codes and add the bias in 32-bit integers. The result is quantized if it has a scale."""
     sums = matmul_integer(a.mT if transA else a, b.mT if transB else b, a_zero, b_zero)
     product = (sums if bias is None else sums + bias).to(f32) * (alpha * a_scale * b_scale)
-    return product if scale is None else _coded_like(a if zero is None else zero, product, scale, zero)
+    return product if scale is None else coded_like(a if zero is None else zero, product, scale, zero)
 
 
 @rule("onnx.MatMulIntegerToFloat")

@@ -1,0 +1,45 @@
+func.func @main(%arg0: !torch.vtensor<[1,1,4],ui8>, %arg1: !torch.vtensor<[],f32>, %arg2: !torch.vtensor<[],ui8>) -> !torch.vtensor<[1,1,2],ui8> attributes {torch.onnx_meta.opset_version = 17 : si64, torch.onnx_meta.opset_versions = {com.microsoft = 1 : si64}} {
+  %0 = torch.operator "onnx.QLinearAveragePool"(%arg0, %arg1, %arg2, %arg1, %arg2) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.strides = [2 : si64]} : (!torch.vtensor<[1,1,4],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>) -> !torch.vtensor<[1,1,2],ui8>
+  return %0 : !torch.vtensor<[1,1,2],ui8>
+}
+// -----
+func.func @main(%arg0: !torch.vtensor<[1,1,4],ui8>, %arg1: !torch.vtensor<[],f32>, %arg2: !torch.vtensor<[],ui8>) -> !torch.vtensor<[1,1,2],ui8> attributes {torch.onnx_meta.opset_version = 17 : si64, torch.onnx_meta.opset_versions = {com.microsoft = 1 : si64}} {
+  %int3_1 = torch.constant.int 3
+  %false_1 = torch.constant.bool false
+  %none_1 = torch.constant.none
+  %to_1 = torch.aten.to.dtype %arg2, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],si32>
+  %to_2 = torch.aten.to.dtype %arg0, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[1,1,4],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,1,4],si32>
+  %int1_1 = torch.constant.int 1
+  %sub_1 = torch.aten.sub.Tensor %to_2, %to_1, %int1_1 : !torch.vtensor<[1,1,4],si32>, !torch.vtensor<[],si32>, !torch.int -> !torch.vtensor<[1,1,4],si32>
+  %int6_1 = torch.constant.int 6
+  %to_3 = torch.aten.to.dtype %sub_1, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[1,1,4],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,1,4],f32>
+  %mul_1 = torch.aten.mul.Tensor %to_3, %arg1 : !torch.vtensor<[1,1,4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1,4],f32>
+  %int2_1 = torch.constant.int 2
+  %list_1 = torch.prim.ListConstruct %int1_1, %int1_1, %int2_1, %int2_1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_1 = torch.aten.view %mul_1, %list_1 : !torch.vtensor<[1,1,4],f32>, !torch.list<int> -> !torch.vtensor<[1,1,2,2],f32>
+  %list_2 = torch.prim.ListConstruct %int3_1 : (!torch.int) -> !torch.list<int>
+  %true_1 = torch.constant.bool true
+  %sum_1 = torch.aten.sum.dim_IntList %view_1, %list_2, %true_1, %none_1 : !torch.vtensor<[1,1,2,2],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,1,2,1],f32>
+  %list_3 = torch.prim.ListConstruct %int1_1, %int1_1, %int2_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %view_2 = torch.aten.view %sum_1, %list_3 : !torch.vtensor<[1,1,2,1],f32>, !torch.list<int> -> !torch.vtensor<[1,1,2],f32>
+  %cst_1 = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %div_1 = torch.aten.div.Tensor %view_2, %cst_1 : !torch.vtensor<[1,1,2],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1,2],f32>
+  %div_2 = torch.aten.div.Tensor %div_1, %arg1 : !torch.vtensor<[1,1,2],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1,2],f32>
+  %round_1 = torch.aten.round %div_2 : !torch.vtensor<[1,1,2],f32> -> !torch.vtensor<[1,1,2],f32>
+  %to_4 = torch.aten.to.dtype %to_1, %int6_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  %add_1 = torch.aten.add.Tensor %round_1, %to_4, %int1_1 : !torch.vtensor<[1,1,2],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[1,1,2],f32>
+  %cst_2 = torch.vtensor.literal(dense<0.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %ge_1 = torch.aten.ge.Tensor %add_1, %cst_2 : !torch.vtensor<[1,1,2],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1,2],i1>
+  %ne_1 = torch.aten.ne.Tensor %add_1, %add_1 : !torch.vtensor<[1,1,2],f32>, !torch.vtensor<[1,1,2],f32> -> !torch.vtensor<[1,1,2],i1>
+  %logical_or_1 = torch.aten.logical_or %ge_1, %ne_1 : !torch.vtensor<[1,1,2],i1>, !torch.vtensor<[1,1,2],i1> -> !torch.vtensor<[1,1,2],i1>
+  %where_1 = torch.aten.where.self %logical_or_1, %add_1, %cst_2 : !torch.vtensor<[1,1,2],i1>, !torch.vtensor<[1,1,2],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1,2],f32>
+  %cst_3 = torch.vtensor.literal(dense<255.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %le_1 = torch.aten.le.Tensor %where_1, %cst_3 : !torch.vtensor<[1,1,2],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1,2],i1>
+  %ne_2 = torch.aten.ne.Tensor %where_1, %where_1 : !torch.vtensor<[1,1,2],f32>, !torch.vtensor<[1,1,2],f32> -> !torch.vtensor<[1,1,2],i1>
+  %logical_or_2 = torch.aten.logical_or %le_1, %ne_2 : !torch.vtensor<[1,1,2],i1>, !torch.vtensor<[1,1,2],i1> -> !torch.vtensor<[1,1,2],i1>
+  %where_2 = torch.aten.where.self %logical_or_2, %where_1, %cst_3 : !torch.vtensor<[1,1,2],i1>, !torch.vtensor<[1,1,2],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,1,2],f32>
+  %to_5 = torch.aten.to.dtype %where_2, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[1,1,2],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,1,2],si32>
+  %int0_1 = torch.constant.int 0
+  %0 = torch.aten.to.dtype %to_5, %int0_1, %false_1, %false_1, %none_1 : !torch.vtensor<[1,1,2],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,1,2],ui8>
+  return %0 : !torch.vtensor<[1,1,2],ui8>
+}
