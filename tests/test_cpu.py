@@ -48,14 +48,16 @@ def test_f64_keeps_its_precision_and_finds_libm():
     np.testing.assert_allclose(cpu.run(module, "sine", [x])[0], np.sin(x), rtol=1e-14)
 
 
-def test_bf16_resource():
-    module = """func.func @main(%a: tensor<2xbf16>) -> tensor<2xbf16> {
+def test_bf16_resources_small_and_large():
+    module = """func.func @main(%a: tensor<2xbf16>) -> (tensor<2xbf16>, tensor<20000xbf16>) {
       %w = arith.constant dense_resource<model.weight> : tensor<2xbf16>
+      %large = arith.constant dense_resource<large> : tensor<20000xbf16>
       %r = arith.addf %a, %w : tensor<2xbf16>
-      return %r : tensor<2xbf16>
+      return %r, %large : tensor<2xbf16>, tensor<20000xbf16>
     }
-    {-# dialect_resources: { builtin: { model.weight: "0x02000000803F0040" } } #-}"""
-    assert cpu.run(module, "main", [np.ones(2, dtype_of("bf16"))])[0].tolist() == [2, 3]
+    {-# dialect_resources: { builtin: { model.weight: "0x02000000803F0040", large: "0x02000000MANY" } } #-}"""
+    small, large = cpu.run(module.replace("MANY", "803F0040" * 10000), "main", [np.ones(2, dtype_of("bf16"))])
+    assert small.tolist() == [2, 3] and large.tolist() == [1, 2] * 10000
 
 
 @pytest.mark.parametrize(

@@ -39,8 +39,12 @@ def is_exact(op: Operation) -> bool:
     return bool(_EXACT.fullmatch(op.kind))
 
 
+def is_series(op: Operation) -> bool:
+    return bool(_SERIES.search(op.kind))
+
+
 def takes_infinities(op: Operation) -> bool:
-    return not (is_weighted_sum(op) or _SERIES.search(op.kind))
+    return not (is_weighted_sum(op) or is_series(op))
 
 
 def takes_extreme_floats(op: Operation) -> bool:
