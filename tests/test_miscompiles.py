@@ -7,7 +7,7 @@ import torch
 from legalize_fix import fix
 from legalize_fix.targets.miscompiles import KNOWN
 from legalize_fix.verify import cpu
-from tests.harness import T, assert_computes, exported
+from tests.harness import T, assert_computes, aten, exported
 from tests.harness.compilers import compile_for
 from tests.harness.onnx_graphs import Graph
 
@@ -43,10 +43,17 @@ ATEN = exported(
 )
 EXPAND = Graph("(float[n,4] x) => (float[3,4] y) <int64[2] s = {3, 4}> { y = Expand(x, s) }", sizes={"n": 1})
 
+RESHAPE = Graph("(float[n,m] x) => (float[?,1] y) <int64[2] s = {-1, 1}> { y = Reshape(x, s) }")
+STOPPING = {
+    "onnx.Expand": EXPAND.row("expand"),
+    "onnx.Reshape": RESHAPE.row("reshape"),
+    "torch.aten.view": aten("view", T("?x?x2x4"), [-1, 8]),
+}
+
 
 def test_every_entry_is_shown():
-    shown = {f"onnx.{name}" for name in [*ONNX_OPS.split(), "Expand"]} | {f"torch.aten.{n}" for n in ATEN_OPS.split()}
-    assert {each.op for each in KNOWN} == shown
+    wrong = {f"onnx.{name}" for name in ONNX_OPS.split()} | {f"torch.aten.{name}" for name in ATEN_OPS.split()}
+    assert {each.op for each in KNOWN} == wrong | STOPPING.keys()
 
 
 @pytest.mark.parametrize(("row", "ops"), [(ONNX, ONNX_OPS), (ATEN, ATEN_OPS)], ids=["onnx", "aten"])
@@ -59,12 +66,13 @@ def test_the_stock_compilers_are_wrong(row, ops):
     assert right_ones(compile_for("linalg", row.case.text.encode())) == []
 
 
-def test_the_stock_compilers_stop_in_an_expand():
+@pytest.mark.parametrize("row", STOPPING.values(), ids=STOPPING)
+def test_the_stock_compilers_stop_at_run_time(row):
     with pytest.raises(cpu.CannotRun, match="iree-run-module failed"):
-        cpu.run(EXPAND.mlir, "main", EXPAND.case().inputs)
+        cpu.run(row.case.text, "main", row.case.inputs)
 
 
-@pytest.mark.parametrize("row", [ONNX, ATEN, EXPAND.row("expand")], ids=["onnx", "aten", "expand"])
+@pytest.mark.parametrize("row", [ONNX, ATEN, *STOPPING.values()], ids=["onnx", "aten", *STOPPING])
 def test_a_file_that_compiles_stays_and_its_warnings_name_the_cure(row):
     untouched = fix(row.case.text, targets="linalg")
     assert not untouched.changed and untouched.notes

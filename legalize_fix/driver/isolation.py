@@ -40,7 +40,7 @@ class Search:
     @property
     def may_add_barriers(self) -> bool:
         conversion = self.converter.conversion
-        return conversion.backend.has_barrier and FusionBarrier.name not in conversion.rulebook.skipped
+        return conversion.backend.is_iree and FusionBarrier.name not in conversion.rulebook.skipped
 
     def rules_for(self, op: Operation) -> list[Rule]:
         return self.converter.conversion.rulebook.matching(op)

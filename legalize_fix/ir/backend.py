@@ -10,7 +10,7 @@ from dataclasses import dataclass
 class Backend:
     may_be_tosa: bool = False
     demotes_f64: bool = False  # it computes f64 in f32, as iree-compile does by default
-    has_barrier: bool = False  # it knows IREE's util.optimization_barrier
+    is_iree: bool = False  # no other compiler will read the output
     has_loops: bool = True
 
     @staticmethod
@@ -18,6 +18,6 @@ class Backend:
         return Backend(
             may_be_tosa=any(each.may_be_tosa for each in backends),
             demotes_f64=any(each.demotes_f64 for each in backends),
-            has_barrier=all(each.has_barrier for each in backends),
+            is_iree=all(each.is_iree for each in backends),
             has_loops=all(each.has_loops for each in backends),
         )

@@ -45,7 +45,7 @@ class IreeTarget(Target):
         ours = [flag for flag in (CPU_FLAGS if name == "cpu" else gpu) if flag.partition("=")[0] not in given]
         self._compiler, self._flags = compiler, [*ours, *flags]
         keeps_f64 = any(re.fullmatch(r"--?iree-input-demote-f64-to-f32=(false|False|FALSE|0)", flag) for flag in flags)
-        self.backend = Backend(demotes_f64=not keeps_f64, has_barrier=True)
+        self.backend = Backend(demotes_f64=not keeps_f64, is_iree=True)
         if not any(map(_TAKES_NO_TENSORS.match, flags)):
             self.control = _DISPATCH
         if any(re.fullmatch("--?iree-input-type=onnx", flag) for flag in flags):

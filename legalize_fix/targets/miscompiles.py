@@ -58,10 +58,22 @@ def _expands_a_dynamic_one(op: Operation) -> bool:
     )
 
 
+def _merges_dynamic_axes_and_more(op: Operation) -> bool:
+    """Beside merging dynamic axes, it merges static ones or adds one of size 1."""
+    old, new = (value.type.shape or () for value in (op.operands[0], op.results[0]))
+    merges_dynamic = len(new) > 1 and old.count(None) > new.count(None) > 0
+    static_old, static_new = ([size for size in shape if size not in (None, 1)] for shape in (old, new))
+    return merges_dynamic and (len(static_new) < len(static_old) or new.count(1) > old.count(1))
+
+
+_STOPS_IN_A_VIEW = "stops at run time when it merges dynamic axes"
+
 KNOWN = (
     Miscompile("onnx.InstanceNormalization", "gives NaN at dynamic sizes", "onnx-instance-norm", _has_dynamic_pixels),
     Miscompile("onnx.DepthToSpace", "mixes up the channels in mode CRD", "trade-depth-and-space", _puts_channels_first),
     Miscompile("onnx.Expand", "stops at run time when a dynamic size is 1", "onnx-expand", _expands_a_dynamic_one),
+    Miscompile("onnx.Reshape", _STOPS_IN_A_VIEW, "onnx-reshape", _merges_dynamic_axes_and_more),
+    Miscompile("torch.aten.view", _STOPS_IN_A_VIEW, "view-through-rank-1", _merges_dynamic_axes_and_more),
     Miscompile(
         "onnx.QLinearConv",
         "scales its bias wrongly when each channel has a scale",

@@ -36,5 +36,7 @@ def numbers_in(x: Tensor) -> list[Tensor | float]:
 
 
 def _inferred_elements(x: Tensor) -> Sequence[float | str | None]:
+    if x.constant is not None:
+        return list(x.constant.reshape(-1).tolist())
     inferred = x.value.inferred
     return inferred.elements if inferred and inferred.elements is not None else [None] * int(x.size)

@@ -49,7 +49,7 @@ def as_held(x: Tensor) -> Tensor:
     """In the format that the back end really uses, for an algorithm that depends on its bits."""
     if not is_demoted(x.dtype):
         return x
-    is_only_for_iree = active().backend.has_barrier
+    is_only_for_iree = active().backend.is_iree
     require(is_only_for_iree, needs_f64("its algorithm depends on the format, which differs among the targets"))
     note("it is written for f32, in which iree-compile computes f64 unless --iree-input-demote-f64-to-f32=false")
     return x.to(f32)

@@ -141,3 +141,6 @@ test_item_of_known_list = table(
 
 
 test_plain_cast = table("plain-cast", [aten("to.dtype", T("2x3"), "f16", True, True).on("tosa")])
+
+
+test_view_through_rank_1 = table("view-through-rank-1", [aten("view", T("?x?x2x4"), [-1, 8]).on("cpu").forced()])

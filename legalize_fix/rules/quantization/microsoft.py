@@ -21,6 +21,7 @@ from legalize_fix.tensor import (
     where,
 )
 from legalize_fix.tensor.lib.activations import leaky_relu
+from legalize_fix.tensor.lib.broadcasting import aligned
 from legalize_fix.tensor.lib.packing import regroup
 from legalize_fix.tensor.lib.quantization import centered, dequantize, quantize, quantize_dynamically, spread
 
@@ -46,7 +47,7 @@ def qlinear_arithmetic(
     zero: Tensor | None = None,
 ) -> Tensor:
     """Dequantize both operands, add or multiply in f32, and quantize."""
-    x, y = real(a, a_scale, a_zero), real(b, b_scale, b_zero)
+    x, y = aligned(real(a, a_scale, a_zero), real(b, b_scale, b_zero))
     return coded_like(a, x + y if op.name == "onnx.QLinearAdd" else x * y, scale, zero)
 
 
@@ -106,7 +107,8 @@ def qlinear_where(
     zero: Tensor,
 ) -> Tensor:
     """Dequantize both operands, select, and quantize."""
-    return coded_like(zero, where(condition, real(a, a_scale, a_zero), real(b, b_scale, b_zero)), scale, zero)
+    x, y = real(a, a_scale, a_zero), real(b, b_scale, b_zero)
+    return coded_like(zero, where(*aligned(condition, x, y)), scale, zero)
 
 
 @rule("onnx.QGemm")

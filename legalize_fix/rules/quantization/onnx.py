@@ -7,16 +7,12 @@ from typing import Literal
 
 from legalize_fix.rules import rule
 from legalize_fix.tensor import DType, Op, Results, Tensor, along, bf16, f16, f32, require, static, u8
+from legalize_fix.tensor.core import matmul
+from legalize_fix.tensor.elementary import divide_exactly
+from legalize_fix.tensor.lib.broadcasting import aligned
 from legalize_fix.tensor.lib.convolution import convolve
 from legalize_fix.tensor.lib.float8 import is_f8, narrow
-from legalize_fix.tensor.lib.quantization import (
-    centered,
-    dequantize,
-    divide_exactly,
-    nearest_code,
-    quantize_dynamically,
-    spread,
-)
+from legalize_fix.tensor.lib.quantization import centered, dequantize, nearest_code, quantize_dynamically, spread
 from legalize_fix.tensor.lib.quantization import saturate as saturated
 from legalize_fix.tensor.lib.windows import AutoPad, onnx_windows
 
@@ -74,9 +70,10 @@ def dynamic_quantize_linear(x: Tensor) -> Results:
 @rule("onnx.MatMulInteger")
 def matmul_integer(a: Tensor, b: Tensor, a_zero: Tensor | None = None, b_zero: Tensor | None = None) -> Tensor:
     """Subtract the zero points and multiply in 32-bit integers, which is exact."""
-    return centered(a, None if a_zero is None else _by_row(a_zero, a)) @ centered(
-        b, None if b_zero is None else _by_column(b_zero)
-    )
+    left = centered(a, None if a_zero is None else _by_row(a_zero, a))
+    right = centered(b, None if b_zero is None else _by_column(b_zero))
+    left, right = aligned(left, right, own_axes=2)
+    return matmul(left, right)
 
 
 @rule("onnx.QLinearMatMul")

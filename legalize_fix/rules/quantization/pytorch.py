@@ -5,7 +5,8 @@ from __future__ import annotations
 from legalize_fix.rules import rule
 from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import DType, Operand, Results, Tensor, clip, f32, f64, i32, minimum, require, rint, where
-from legalize_fix.tensor.lib.quantization import as_f32, dequantize, divide_exactly, nearest_code, spread
+from legalize_fix.tensor.elementary import divide_exactly
+from legalize_fix.tensor.lib.quantization import as_f32, dequantize, nearest_code, spread
 from legalize_fix.tensor.precision import require_full_precision
 
 

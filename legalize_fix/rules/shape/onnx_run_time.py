@@ -36,6 +36,7 @@ from legalize_fix.tensor import (
     to_index,
     where,
 )
+from legalize_fix.tensor.counting import sizes_in
 from legalize_fix.tensor.lib.broadcasting import common_shape, stretch_to
 from legalize_fix.tensor.lib.rearrange import tile
 from legalize_fix.tensor.lib.run_time import (
@@ -46,7 +47,6 @@ from legalize_fix.tensor.lib.run_time import (
     preferring_known,
     result_shape,
     shape_tensor,
-    sizes_in,
     strided,
 )
 

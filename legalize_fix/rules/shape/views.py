@@ -252,3 +252,15 @@ def strided_scatter(x: Tensor, source: Tensor, shape: Sequence[int], strides: Se
     """
     positions = storage_positions(x, shape, strides, offset)
     return scatter(flatten(x), flatten(positions), flatten(source), 0).reshape(*x.shape)
+
+
+def _merges_dynamic_axes(op: Op) -> bool:
+    """Where the result has fewer dynamic sizes than the operand, and more than one axis."""
+    old, new = op.operand_types[0].shape or (), op.result_types[0].shape or ()
+    return len(new) > 1 and old.count(None) > max(new.count(None), 1)
+
+
+@rule("torch.aten.view", when=_merges_dynamic_axes)
+def view_through_rank_1(x: Tensor, sizes: Sequence[Size]) -> Tensor:
+    """Flatten, and then view. In one step the compilers take one of the dynamic axes to be 1."""
+    return x.reshape(*sizes)

@@ -9,10 +9,10 @@ func.func @main(%arg0: !torch.vtensor<[?],f32>, %arg1: !torch.vtensor<[2],si64>)
   %slice_1 = torch.aten.slice.Tensor %arg1, %int0_1, %int0_1, %int1_1, %int1_1 : !torch.vtensor<[2],si64>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[1],si64>
   %list_1 = torch.prim.ListConstruct  : () -> !torch.list<int>
   %view_1 = torch.aten.view %slice_1, %list_1 : !torch.vtensor<[1],si64>, !torch.list<int> -> !torch.vtensor<[],si64>
+  %item_1 = torch.aten.item %view_1 : !torch.vtensor<[],si64> -> !torch.int
   %int2_1 = torch.constant.int 2
   %slice_2 = torch.aten.slice.Tensor %arg1, %int0_1, %int1_1, %int2_1, %int1_1 : !torch.vtensor<[2],si64>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[1],si64>
   %view_2 = torch.aten.view %slice_2, %list_1 : !torch.vtensor<[1],si64>, !torch.list<int> -> !torch.vtensor<[],si64>
-  %item_1 = torch.aten.item %view_1 : !torch.vtensor<[],si64> -> !torch.int
   %item_2 = torch.aten.item %view_2 : !torch.vtensor<[],si64> -> !torch.int
   %int4_1 = torch.constant.int 4
   %none_1 = torch.constant.none

@@ -5,8 +5,7 @@ from __future__ import annotations
 from legalize_fix.ir.types import DType, f32, i32, u8
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, where
 from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.elementary import clip, maximum, minimum, rint
-from legalize_fix.tensor.elementary import divide_exactly as divide_exactly
+from legalize_fix.tensor.elementary import clip, divide_exactly, maximum, minimum, rint
 from legalize_fix.tensor.layout import along, repeat, slice_along
 from legalize_fix.tensor.lib.broadcasting import aligned_to
 from legalize_fix.tensor.reductions import amax, amin

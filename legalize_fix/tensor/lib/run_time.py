@@ -7,31 +7,18 @@ from collections.abc import Sequence
 from legalize_fix.ir.graph import Value
 from legalize_fix.ir.types import i64
 from legalize_fix.tensor.core import Tensor, as_tensor, constant
+from legalize_fix.tensor.counting import numbers_in
 from legalize_fix.tensor.emitters.base import active
-from legalize_fix.tensor.layout import flatten, iota, length, stack, take
+from legalize_fix.tensor.layout import flatten, iota, stack, take
 from legalize_fix.tensor.op import Op
-from legalize_fix.tensor.sizes import Measured, Size, declared, static
+from legalize_fix.tensor.sizes import Size, declared, static
 
 Integer = int | Tensor  # a number, or an si64 tensor of rank 0
 
 
 def integers(x: Tensor) -> list[Integer]:
     """The elements, each as a number if it is known."""
-    if x.constant is not None:
-        return [int(each) for each in x.constant.flat]
-    row = flatten(x).to(i64)
-    known = _inferred_elements(x)
-    return [int(each) if isinstance(each, int) else row[position] for position, each in enumerate(known)]
-
-
-def sizes_in(x: Tensor) -> list[Size]:
-    """The elements as sizes. One that is known to equal some tensor's size compares equal to it."""
-    names = _inferred_elements(x)
-    sizes = [as_size(each) for each in integers(x)]
-    return [
-        Measured(size.value, name=name) if isinstance(size, Measured) and isinstance(name, str) else size
-        for size, name in zip(sizes, names)
-    ]
+    return [each.to(i64) if isinstance(each, Tensor) else int(each) for each in numbers_in(flatten(x))]
 
 
 def as_size(x: Integer) -> Size:
@@ -72,8 +59,3 @@ def strided(x: Tensor, axis: int, start: Integer, count: Size, step: Integer = 1
     positions = iota(count)
     positions = positions if isinstance(step, int) and step == 1 else positions * step
     return take(x, positions if isinstance(start, int) and start == 0 else positions + start, axis)
-
-
-def _inferred_elements(x: Tensor) -> Sequence[float | str | None]:
-    elements = x._value.inferred.elements if x._value and x._value.inferred else None
-    return elements or [None] * length(flatten(x), 0)

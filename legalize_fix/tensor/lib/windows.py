@@ -10,6 +10,7 @@ from typing import Literal
 
 from legalize_fix.tensor.core import Tensor, full
 from legalize_fix.tensor.decline import require
+from legalize_fix.tensor.emitters.base import afford
 from legalize_fix.tensor.layout import concatenate, expand_dims, flatten, head, iota, moveaxis, pad, slice_along, take
 from legalize_fix.tensor.reductions import sum
 from legalize_fix.tensor.sizes import Size, agree, axis_of, product, replaced, show, static
@@ -129,6 +130,7 @@ def taps(x: Tensor, axis: int, window: Window, fill: float = 0) -> list[Tensor]:
     axis = axis_of(axis, x.ndim)
     count, padded = window.count(x.shape[axis]), _pad_along(x, axis, window, fill)
     offsets = range(0, window.span, window.dilation)
+    afford(ops=len(offsets))
     if isinstance(count, int):
         return [slice_along(padded, axis, at, at + count * window.stride, window.stride) for at in offsets]
     return [take(padded, iota(count) * window.stride + at, axis) for at in offsets]
