@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
@@ -18,7 +17,7 @@ from legalize_fix.source.staging import OnnxModel
 from legalize_fix.verify.arrays import Array
 from legalize_fix.verify.cpu import CannotRun
 from legalize_fix.verify.onnx_inputs import Input, guesses
-from legalize_fix.verify.whole import Data
+from legalize_fix.verify.whole import Data, read_arrays
 
 _NAME = "ONNX Runtime"
 _ONLY_FATAL_ERRORS = 4
@@ -49,7 +48,7 @@ class Reference:
 
 def reference_for(model: OnnxModel, given: Path | None) -> Reference | None:
     """On the user's inputs, or on guessed ones. None if the user's file has outputs of its own."""
-    arrays = _read(given) if given else {}
+    arrays = read_arrays(given) if given else {}
     if any(map(_OUTPUT.fullmatch, arrays)):
         return None
     try:
@@ -128,16 +127,6 @@ def _on_given(session: _Session, arrays: Mapping[str, Array], path: Path) -> tup
         return inputs, session.run(inputs)
     except CannotRun as error:
         raise Error(f"{_NAME} refuses the inputs in {path}: {error.reason}") from error
-
-
-def _read(path: Path) -> dict[str, Array]:
-    try:
-        with path.open("rb") as file, np.lib.npyio.NpzFile(file) as archive:
-            return {name: np.asarray(archive[name]) for name in archive.files}
-    except OSError as error:
-        raise Error(f"cannot read {path}: {error.strerror}") from error
-    except (ValueError, zipfile.BadZipFile) as error:
-        raise Error(f"{path} is not an .npz file of numbers: {error}") from error
 
 
 def _brief(error: Exception) -> str:

@@ -51,7 +51,7 @@ class Verifier:
             files = [ParameterFile.parse(each) for each in parameters]
             self._expected = Expectation(data if isinstance(data, Data) else Data.read(Path(data)), files, tolerance)
         self._runner, self._progress = Runner(targets), progress
-        self._only_gpus = all(target.name.startswith("gfx") for target in targets)
+        self._only_gpus = all(target.is_gpu for target in targets)
         self._known: dict[object, Check] = {}
         self._miscompiled: dict[Key, Mismatch] = {}
 

@@ -39,17 +39,21 @@ class Data:
 
     @staticmethod
     def read(path: Path) -> Data:
-        try:
-            with path.open("rb") as file, np.lib.npyio.NpzFile(file) as archive:
-                arrays = {name: np.asarray(archive[name]) for name in archive.files}
-        except OSError as error:
-            raise Error(f"cannot read {path}: {error.strerror}") from error
-        except (ValueError, zipfile.BadZipFile) as error:
-            raise Error(f"{path} is not an .npz file of numbers: {error}") from error
+        arrays = read_arrays(path)
         inputs, outputs = _numbered(arrays, "in", path), _numbered(arrays, "out", path)
         if not outputs:
             raise Error(f"{path} has no outputs to compare with: {_NAMING}")
         return Data(str(path), inputs, outputs)
+
+
+def read_arrays(path: Path) -> dict[str, Array]:
+    try:
+        with path.open("rb") as file, np.lib.npyio.NpzFile(file) as archive:
+            return {name: np.asarray(archive[name]) for name in archive.files}
+    except OSError as error:
+        raise Error(f"cannot read {path}: {error.strerror}") from error
+    except (ValueError, zipfile.BadZipFile) as error:
+        raise Error(f"{path} is not an .npz file of numbers: {error}") from error
 
 
 def _numbered(arrays: dict[str, Array], stem: str, path: Path) -> list[Array]:
