@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Literal
 
 from legalize_fix.driver.cached_edits import CachedEdits, EditCache
 from legalize_fix.errors import Error, UsageError
+from legalize_fix.passes.pins import InputShapes, Pin, parse_pins
 from legalize_fix.report.notes import notes_on_the_file
 from legalize_fix.result import Result
 from legalize_fix.source.document import Document, encode
 from legalize_fix.source.lexer import check_nesting
 from legalize_fix.source.parts import independent_parts
-from legalize_fix.source.staging import Source, Staging
+from legalize_fix.source.staging import Input, Source, Staging
 from legalize_fix.source.stored import Stored
 from legalize_fix.support.cache import Cache
 from legalize_fix.support.jobs import at_most
@@ -43,6 +44,7 @@ def fix(
     rules: PathLike | Iterable[PathLike] = (),
     skip: str | Iterable[str] = (),
     force: str | Iterable[str] = (),
+    input_shapes: InputShapes = (),
     verify: bool = False,
     verify_with: PathLike | None = None,
     verify_parameters: PathLike | Iterable[PathLike] = (),
@@ -64,6 +66,7 @@ def fix(
     """
     if fast and keep_compiled:
         raise UsageError("--fast compiles without the weights, so --save-compiled would keep a useless file")
+    pins = parse_pins(input_shapes)
     source = as_mlir(_opened(source), timeout, progress)
     with at_most(jobs):
         toolchain = Toolchain(
@@ -79,7 +82,7 @@ def fix(
         original = source.read(for_torch_mlir=toolchain.is_torch_mlir)
         check_nesting(original.name, original.text)
         document = original.as_bytecode(output_format == "bytecode") if output_format else original
-        reference = _onnx_reference(source, verify_with) if verify or verify_all or verify_with else None
+        reference = _onnx_reference(source, verify_with, pins) if verify or verify_all or verify_with else None
         job = _Job(
             toolchain,
             Cache.of_the_user() if cache else Cache(),
@@ -87,6 +90,8 @@ def fix(
             rules=_several(rules),
             skip=_several(skip),
             force=_several(force),
+            pins=pins,
+            inputs=source.model.inputs if source.model else (),
             verify=verify,
             verify_all=verify_all,
             verify_with=reference.data if reference else verify_with,
@@ -110,6 +115,8 @@ class _Job:
     rules: list[str]
     skip: list[str]
     force: list[str]
+    pins: Sequence[Pin] = ()
+    inputs: Sequence[Input] = ()
     verify: bool = False
     verify_all: bool = False
     verify_with: Data | PathLike | None = None
@@ -124,12 +131,17 @@ class _Job:
         targets = self.toolchain.targets((document.without_weights() if elide else document).text)
         confirm = Confirmer(targets, self.cache, self.progress, self.keep_compiled, elide, staging)
         is_repeatable = not (self.rules or self.verify or self.verify_all or self.verify_with)
-        edits = EditCache(self.cache if is_repeatable else Cache(), targets, [self.skip, self.force])
+        edits = EditCache(
+            self.cache if is_repeatable else Cache(),
+            targets,
+            [self.skip, self.force, *map(repr, (*self.pins, *self.inputs))],
+        )
 
         if (cached := edits.get(document)) and (rewritten := cached.applied(document, confirm)):
             result = Result(document, rewritten, targets, cached.fixes, notes=cached.notes, causes=cached.causes)
         else:
-            confirm.start(document)
+            if not self.pins:
+                confirm.start(document)
             result = self._repair(document, confirm, edits)
 
         if elide and any(entry.op is None for entry in result.unfixed):  # the elision itself may be what fails
@@ -141,6 +153,7 @@ class _Job:
         # These load while the first compile runs, and on a warm run not at all.
         from legalize_fix.driver.pipeline import Pipeline
         from legalize_fix.passes.catalog import PASSES
+        from legalize_fix.passes.pin_sizes import PinSizes
         from legalize_fix.report import findings
         from legalize_fix.rules.rulebook import Rulebook
         from legalize_fix.verify.verifier import Verifier
@@ -156,8 +169,9 @@ class _Job:
             parameters=self.verify_parameters,
             tolerance=self.verify_tolerance,
         )
-        pipeline = Pipeline(document, rulebook, confirm, verifier, self.cache, self.progress)
-        rewrites_anyway = bool(self.force or self.verify_all)
+        asked_for = [PinSizes(self.pins, rulebook, self.inputs)] if self.pins else []
+        pipeline = Pipeline(document, rulebook, confirm, verifier, self.cache, self.progress, asked_for)
+        rewrites_anyway = bool(self.force or self.verify_all or asked_for)
 
         rejection = pipeline.first_verdict()
         if not rejection and not rewrites_anyway:
@@ -182,7 +196,7 @@ class _Job:
 
         if rulebook.is_all_ours:  # we cannot tell when another's rule has changed
             found = result.fixes, result.notes, result.causes
-            edits.put(document, CachedEdits(bool(rejection), run.attempt.spliced.edits, *found))
+            edits.put(document, CachedEdits(None if asked_for else bool(rejection), run.attempt.spliced.edits, *found))
         if not (rewrites_anyway or result.notes):
             edits.put(rewritten, CachedEdits())  # a pre-commit hook sees that file next
         return result
@@ -219,12 +233,12 @@ def _opened(source: bytes | PathLike | Source) -> Source:
     return Source(str(Path(source)), Stored.at(Path(source), borrow=False))  # the caller may write over it
 
 
-def _onnx_reference(source: Source, inputs: PathLike | None) -> Reference | None:
+def _onnx_reference(source: Source, inputs: PathLike | None, pins: Sequence[Pin]) -> Reference | None:
     if source.model is None:
         return None
     from legalize_fix.verify.onnx_model import reference_for
 
-    return reference_for(source.model, Path(inputs) if inputs else None)
+    return reference_for(source.model, Path(inputs) if inputs else None, pins)
 
 
 def _several(given: PathLike | Iterable[PathLike]) -> list[str]:

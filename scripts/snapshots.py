@@ -13,21 +13,34 @@ from legalize_fix.passes.raise_opset import RaiseOpset
 from legalize_fix.passes.recover_types import RecoverTypes
 from legalize_fix.report.catalog import SEPARATOR, snapshot_path
 from legalize_fix.rules.applying import apply
-from legalize_fix.rules.registry import built_in
+from legalize_fix.rules.registry import Rule, built_in
 from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.source.document import from_bytes
-from legalize_fix.source.parse import parse
+from legalize_fix.source.parse import Program, parse
 from legalize_fix.source.splice import splice
 from legalize_fix.tensor import Op
 
 NAMES = [*PASSES, *built_in().rules]
 
 
-def current(name: str) -> str:
+def example_of(name: str) -> tuple[Program, Prepared]:
+    """A snapshot's input, as it is parsed and with its types recovered."""
     before = snapshot_path(name).read_text().partition(SEPARATOR)[0]
     program = parse(from_bytes(before.encode(), name))
-    typed = RecoverTypes(Rulebook()).run(Prepared(program.root))
-    return before + SEPARATOR + splice(program, _changed_by(name, typed)).document.text
+    return program, RecoverTypes(Rulebook()).run(Prepared(program.root))
+
+
+def last_match(rule: Rule, root: Operation) -> Operation:
+    return [op for op in _computing_ops(root) if rule.matches(Op(op))][-1]
+
+
+def current(name: str) -> str:
+    program, typed = example_of(name)
+    return program.document.text + SEPARATOR + splice(program, _changed_by(name, typed)).document.text
+
+
+def _computing_ops(root: Operation) -> list[Operation]:
+    return [op for op in root.walk() if not (is_module_or_function(op) or is_terminator(op))]
 
 
 def _changed_by(name: str, typed: Prepared) -> Operation:
@@ -36,12 +49,10 @@ def _changed_by(name: str, typed: Prepared) -> Operation:
         return typed.root
     if name == RaiseOpset.name:
         return RaiseOpset().run(typed).root
-    rewriter = Rewriter(typed.root)
-    ops = [op for op in rewriter.root.walk() if not (is_module_or_function(op) or is_terminator(op))]
     if name == FusionBarrier.name:
-        return FusionBarrier({ops[0].key: ""}).run(typed).root
-    rule = built_in().rules[name]
-    rewrite = apply(rule, [op for op in ops if rule.matches(Op(op))][-1], Backend())
+        return FusionBarrier({_computing_ops(typed.root)[0].key: ""}).run(typed).root
+    rewriter, rule = Rewriter(typed.root), built_in().rules[name]
+    rewrite = apply(rule, last_match(rule, rewriter.root), Backend())
     rewriter.replace(rewrite.op, rewrite.ops, rewrite.results)
     return rewriter.finish()
 

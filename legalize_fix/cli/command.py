@@ -132,6 +132,13 @@ def _working_directory() -> Path:
 @option("--skip", multiple=True, metavar="RULE", help="Never apply this rule.")
 @option("--force", multiple=True, metavar="RULE", help="Apply this rule even where the target accepts the op.")
 @option("--rules", multiple=True, metavar="FILE.py", help="Load rules of your own.")
+@option(
+    "--input-shape",
+    "input_shapes",
+    multiple=True,
+    metavar="ARG=2x128",
+    help="Pin the sizes of an argument, named by its position or its name, and all that follow from them.",
+)
 @option("--verify/--no-verify", help="Run each rewrite on the CPU, and compare it with the op's own framework.")
 @option(
     "--verify-all/--no-verify-all",

@@ -15,7 +15,7 @@ from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Operation
-from legalize_fix.ir.traits import is_function, is_module_or_function, is_terminator
+from legalize_fix.ir.traits import is_function, is_module_or_function, is_public, is_terminator
 from legalize_fix.passes.base import Prepared
 from legalize_fix.passes.recover_types import RecoverTypes
 from legalize_fix.rules.applying import result_types_by_rule
@@ -33,8 +33,7 @@ _SOME_SIZE = "8"
 
 def rejected_signatures(root: Operation, oracle: Oracle, *, thorough: bool) -> Iterator[Failure]:
     for function in filter(is_function, root.walk()):
-        is_public = function.attribute("sym_visibility") in (None, "public")
-        probe = signature_probe(function) if is_public else None
+        probe = signature_probe(function) if is_public(function) else None
         if mismatch := _mismatched_result(function):
             yield mismatch
         elif probe and (rejection := oracle.verdict(probe, thorough=thorough)):

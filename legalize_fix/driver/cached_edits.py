@@ -19,7 +19,7 @@ from legalize_fix.targets.confirm import Confirmer
 
 @dataclass(frozen=True)
 class CachedEdits:
-    was_rejected: bool = False
+    was_rejected: bool | None = False  # None if a flag has the file changed whatever the verdict
     edits: Sequence[Edit] = ()
     fixes: tuple[Fix, ...] = ()
     notes: tuple[str, ...] = ()
@@ -28,9 +28,9 @@ class CachedEdits:
     def applied(self, document: Document, confirm: Confirmer) -> Document | None:
         """These are no verdict, and the weights may have changed since. So both files are confirmed as ever."""
         rewritten = document.with_text(edited(document.text, self.edits))
-        confirm.start(document)
-        confirm.start(rewritten)
-        if bool(confirm(document)) == self.was_rejected and not confirm(rewritten):
+        for each in [rewritten] if self.was_rejected is None else [document, rewritten]:
+            confirm.start(each)
+        if (self.was_rejected is None or bool(confirm(document)) == self.was_rejected) and not confirm(rewritten):
             return rewritten
         confirm.abandon(rewritten)
         return None

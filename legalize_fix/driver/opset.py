@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import reduce
+
 from legalize_fix.driver.attempt import Converter
 from legalize_fix.driver.conversion import Plan
 from legalize_fix.driver.knowledge import Knowledge
@@ -12,11 +14,11 @@ from legalize_fix.support.log import log, timed
 _FEW_REWRITES = 3
 
 
-def at_the_best_opset(given: Prepared, converter: Converter, knowledge: Knowledge) -> tuple[Prepared, list[str]]:
-    """It also gives what prevented a raise that was worth trying."""
+def at_the_best_opset(given: Prepared, converter: Converter, knowledge: Knowledge) -> Prepared:
+    """It also notes what prevented a raise that was worth trying."""
     rulebook, obstacles = converter.conversion.rulebook, list[str]()
     if RaiseOpset.name in rulebook.skipped or not onnx_functions(given.root):
-        return given, obstacles
+        return given
     is_forced = RaiseOpset.name in rulebook.forced
     best, best_plan = given, None if is_forced else converter.plan(given.root, knowledge)[0]
     for opset in LADDER:
@@ -25,13 +27,13 @@ def at_the_best_opset(given: Prepared, converter: Converter, knowledge: Knowledg
             break
         with timed("passes", f"{RaiseOpset.name} to {opset}"):
             raised = (raising := RaiseOpset(opset)).run(given)
-        obstacles += [reason for _, reason in raising.declines if reason not in obstacles]
+        obstacles += [reason for _, reason in raising.declines]
         if raised is not given:
             plan = converter.plan(raised.root, knowledge)[0]
             log.debug("at opset %d: %d ops fail, %d are rewritten", opset, len(plan.failures), len(plan.rewrites))
             if best_plan is None or _is_better(plan, best_plan):
                 best, best_plan = raised, plan
-    return best, obstacles
+    return reduce(Prepared.noting, obstacles, best)
 
 
 def _is_better(plan: Plan, other: Plan) -> bool:

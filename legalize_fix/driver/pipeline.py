@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 
 from legalize_fix.driver.attempt import Attempt, Converter
 from legalize_fix.driver.blame import NO_RULE, causes_of
@@ -15,17 +15,23 @@ from legalize_fix.driver.opset import at_the_best_opset
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation
-from legalize_fix.passes.base import Prepared
+from legalize_fix.ir.size_symbols import BINDING
+from legalize_fix.passes.base import Pass, Prepared
+from legalize_fix.passes.drop_size_symbols import DropSizeSymbols
 from legalize_fix.passes.recover_types import RecoverTypes
+from legalize_fix.passes.remove_mutation import RemoveMutation
+from legalize_fix.passes.remove_sharding import RemoveSharding
 from legalize_fix.rules.applying import Rewrite
 from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.source.document import Document
 from legalize_fix.source.parse import Program, parse
+from legalize_fix.source.splice import splice
 from legalize_fix.support.cache import Cache
 from legalize_fix.support.log import timed
 from legalize_fix.targets import miscompiles
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.confirm import Confirmer
+from legalize_fix.targets.excerpt import Cutter
 from legalize_fix.targets.setup import check_setup, takes_probes
 from legalize_fix.verify.verifier import Verifier
 
@@ -59,6 +65,7 @@ class Pipeline:
     verifier: Verifier
     cache: Cache
     progress: Callable[[str], None]
+    asked_for: Sequence[Pass] = ()  # the passes that flags ask for
 
     @cached_property
     def program(self) -> Program:
@@ -68,18 +75,31 @@ class Pipeline:
     @cached_property
     def typed(self) -> Prepared:
         """Before any probe: a compiler that is given an ill-typed op may grow without end."""
-        parsed = Prepared(self.program.root)
-        with timed("passes", RecoverTypes.name):
-            return parsed if RecoverTypes.name in self.rulebook.skipped else RecoverTypes(self.rulebook).run(parsed)
+        return self._after(Prepared(self.program.root), RecoverTypes(self.rulebook))
+
+    @cached_property
+    def prepared(self) -> Prepared:
+        """After the passes that need no verdict."""
+        on_one_device = RemoveSharding(on_any_mesh=RemoveSharding.name in self.rulebook.forced)
+        return reduce(self._after, [on_one_device, RemoveMutation(), *self.asked_for], self.typed)
+
+    def _after(self, given: Prepared, each: Pass) -> Prepared:
+        with timed("passes", each.name):
+            return given if each.name in self.rulebook.skipped else each.run(given)
 
     def first_verdict(self) -> Rejection | None:
-        """On the file as it came. While the compiler works, get ready for a rejection."""
-        return self.confirm(self.document, meanwhile=[lambda: self.rulebook.registry, lambda: self.program])
+        """On the file as it came, or as the flags have it. While the compiler works, get ready for a rejection."""
+        document = splice(self.program, self.prepared.root).document if self.asked_for else self.document
+        return self.confirm(document, meanwhile=[lambda: self.rulebook.registry, lambda: self.program])
 
     def run(self, first: Rejection | None) -> Run:
         converter = self._converter(first)
         knowledge = Knowledge(input_compiles=first is None)
-        prepared, notes = at_the_best_opset(self.typed, converter, knowledge)
+        is_forced = not self.rulebook.forced.isdisjoint([RemoveSharding.name, RemoveMutation.name])
+        prepared = self.prepared if first or is_forced or self.asked_for else self.typed
+        if DropSizeSymbols.name in self.rulebook.forced or (first and _rejects_size_symbols(prepared, converter)):
+            prepared = self._after(prepared, DropSizeSymbols())
+        prepared = at_the_best_opset(prepared, converter, knowledge)
 
         for _ in range(_MOST_ROUNDS):
             run = Run(prepared, converter.attempt(prepared.root, knowledge))
@@ -92,7 +112,7 @@ class Pipeline:
             return run
         for target in self.confirm.targets:
             check_setup(target)
-        return replace(run, blamed=causes_of(run.attempt, converter), notes=notes)
+        return replace(run, blamed=causes_of(run.attempt, converter), notes=prepared.obstacles)
 
     def _converter(self, first: Rejection | None) -> Converter:
         targets = self.confirm.targets
@@ -108,3 +128,9 @@ class Pipeline:
         found = self.verifier.objections(run.attempt.plan.rewrites, list(run.untouched))
         known = run.attempt.knowledge.marking_illegal(found.ops)
         return replace(known, disproved={**known.disproved, **found.rules}) if found.ops or found.rules else None
+
+
+def _rejects_size_symbols(prepared: Prepared, converter: Converter) -> bool:
+    binding = next((op for op in prepared.root.walk() if op.name == BINDING), None)
+    probe = Cutter(()).probe(binding) if binding else None
+    return bool(probe and converter.oracle.verdict(probe, thorough=False))

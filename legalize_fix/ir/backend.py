@@ -12,6 +12,7 @@ class Backend:
     demotes_f64: bool = False  # it computes f64 in f32, as iree-compile does by default
     is_iree: bool = False  # no other compiler will read the output
     has_loops: bool = True
+    may_be_iree: bool = False
 
     @staticmethod
     def common_to(backends: Sequence[Backend]) -> Backend:
@@ -19,5 +20,6 @@ class Backend:
             may_be_tosa=any(each.may_be_tosa for each in backends),
             demotes_f64=any(each.demotes_f64 for each in backends),
             is_iree=all(each.is_iree for each in backends),
+            may_be_iree=any(each.is_iree or each.may_be_iree for each in backends),
             has_loops=all(each.has_loops for each in backends),
         )

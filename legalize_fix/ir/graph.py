@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -11,6 +12,7 @@ from legalize_fix.ir.types import Type
 
 # Names an op across rewrite plans: its number in the file, then each rule and position on the way to it.
 Key = tuple[int | str, ...]
+Range = tuple[int, float]  # the least and the most that a size can be
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,10 @@ class Inferred:
 
     shape: tuple[int | str | None, ...]
     elements: tuple[float | str, ...] | None = None  # of a small tensor, in row-major order
+    ranges: tuple[Range, ...] = ()  # for each axis, if the function states them
+
+    def range_of(self, axis: int) -> Range:
+        return self.ranges[axis] if self.ranges else (0, math.inf)
 
     def without_names(self) -> Inferred:
         is_constant = self.elements is not None and not any(isinstance(each, str) for each in self.elements)
@@ -43,6 +49,7 @@ class Value:
     type: Type
     owner: Operation | None = None  # None for a block's argument
     name: str | None = None  # as the file spells it
+    label: str | None = None  # of an argument: the name in its location
     used: bool = True
     replacement: Value | None = None
     parts: tuple[Value, Value] | None = None  # of a complex value that was converted 1:N
@@ -107,6 +114,10 @@ class Operation:
         while parent:
             yield parent
             parent = parent.parent
+
+    def defined_values(self) -> list[Value]:
+        """Its results, and the arguments of its blocks."""
+        return [*self.results, *(argument for block in self.blocks for argument in block.arguments)]
 
     def inputs(self) -> list[Value]:
         """Its operands, and the outer values that its regions capture."""

@@ -23,6 +23,16 @@ class Rewriter:
         forward_results(op, ops, results)
         self._replacements[op] = ops
 
+    def erase(self, op: Operation) -> None:
+        self._replacements[op] = []
+
+    def insert_before(self, op: Operation, ops: list[Operation], operands: Sequence[Value], label: str) -> None:
+        """`ops` make the op's new operands."""
+        twin = replace(op, operands=list(operands), origin=op.origin or op)
+        twin.results = [replace(value, owner=twin, name=None) for value in op.results]
+        adopt(ops, op, label)
+        self.replace(op, [*ops, twin], twin.results)
+
     def insert_after(self, op: Operation, ops: list[Operation], results: Sequence[Value | None], label: str) -> None:
         """`ops` read the op's results, and all other users get `results` in their place, where that has one."""
         twin = replace(op, origin=op.origin or op)
@@ -35,6 +45,12 @@ class Rewriter:
 
     def retype(self, value: Value, type: Type) -> None:
         value.type = type
+
+    def update_signature(self, function: Operation) -> None:
+        """After its arguments, or the values that it returns, were retyped."""
+        if function.blocks and "function_type" in function.attributes:
+            header = Operation("", function.blocks[0].arguments, function.blocks[-1].ops[-1].inputs())
+            self.set_attribute(function, "function_type", header.signature)
 
     def set_attribute(self, op: Operation, name: str, text: str) -> None:
         op.attributes = {**op.attributes, name: text}

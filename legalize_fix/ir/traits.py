@@ -19,7 +19,7 @@ _LITERALS = {
 }
 _FUNCTIONAL = re.compile(
     r"(arith|chlo|complex|linalg|math|onnx|stablehlo|tensor|tosa|torch\.(aten|constant|prims|vtensor))\."
-    r"|torch\.(prim\.(List|Tuple|NumToTensor)|tensor_static_info_cast)"
+    r"|torch\.(prim\.(List|Tuple|NumToTensor|m(ax|in)\.)|symbolic_int|tensor_static_info_cast)"
 )
 _EFFECTS = re.compile(
     r"(?i)rand|rng|bernoulli|dropout|multinomial|poisson|assert|custom|infeed|outfeed|\.(send|recv|normal)\b"
@@ -34,6 +34,10 @@ def is_constant(op: Operation) -> bool:
 
 def is_function(op: Operation) -> bool:
     return bool(op.regions) and ("function_type" in op.attributes or op.name == "util.initializer")
+
+
+def is_public(function: Operation) -> bool:
+    return function.attribute("sym_visibility") in (None, "public")
 
 
 def is_module_or_function(op: Operation) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from legalize_fix.ir.graph import Operation
@@ -28,9 +28,13 @@ class Prepared:
     root: Operation
     repairs: tuple[Repair, ...] = ()
     rewrites: tuple[Rewrite, ...] = ()  # those that `--verify` can check
+    obstacles: tuple[str, ...] = ()  # what kept a pass from its work; told only if the file is not fixed
+
+    def noting(self, obstacle: str) -> Prepared:
+        return self if obstacle in self.obstacles else replace(self, obstacles=(*self.obstacles, obstacle))
 
     def then(self, root: Operation, repairs: list[Repair], rewrites: list[Rewrite] | None = None) -> Prepared:
-        return Prepared(root, (*self.repairs, *repairs), (*self.rewrites, *(rewrites or ())))
+        return Prepared(root, (*self.repairs, *repairs), (*self.rewrites, *(rewrites or ())), self.obstacles)
 
 
 class Pass:

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from legalize_fix.ir.barrier import behind_a_barrier
 from legalize_fix.ir.graph import Key, Operation, Value
 from legalize_fix.ir.rewriter import Rewriter
-from legalize_fix.ir.types import Type, parse_type, shaped
 from legalize_fix.passes.base import Pass, Prepared, Repair, counted
-
-_INDEX = parse_type("index")
 
 
 class FusionBarrier(Pass):
@@ -30,7 +28,7 @@ class FusionBarrier(Pass):
         for op in [op for op in rewriter.root.walk() if op.key in self._errors]:
             added, results = list[Operation](), list[Value | None]()
             for value in op.results:
-                results.append(_behind_a_barrier(value, added) if can_take_a_barrier(value) else None)
+                results.append(behind_a_barrier(value, added) if can_take_a_barrier(value) else None)
             rewriter.insert_after(op, added, results, label=self.name)
             cured.setdefault(self._errors[op.key], []).append(op)
         repairs = [self._repair(error, ops) for error, ops in cured.items()]
@@ -45,23 +43,3 @@ def can_take_a_barrier(value: Value) -> bool:
     type = value.type
     is_plain = type.dtype is not None and type.dtype.kind in ("float", "int", "bool")
     return value.used and is_plain and type.container in ("tensor", "vtensor") and bool(type.shape)
-
-
-def _behind_a_barrier(value: Value, ops: list[Operation]) -> Value:
-    def emit(name: str, operands: list[Value], type: Type, **attributes: str) -> Value:
-        ops.append(op := Operation(name, operands, attributes=attributes))
-        op.results = [Value(type, op)]
-        return op.results[0]
-
-    assert value.type.shape and value.type.dtype
-    is_torch = value.type.container == "vtensor"
-    builtin = shaped("tensor", value.type.shape, value.type.dtype) if is_torch else value.type
-    tensor = emit("torch_c.to_builtin_tensor", [value], builtin) if is_torch else value
-    axes = [axis for axis, size in enumerate(value.type.shape) if size is None]
-    sizes = [
-        emit("tensor.dim", [tensor, emit("arith.constant", [], _INDEX, value=f"{n} : index")], _INDEX) for n in axes
-    ]
-    tensor = emit("util.optimization_barrier", [tensor], builtin)
-    if sizes:  # or IREE no longer knows them
-        tensor = emit("flow.tensor.tie_shape", [tensor, *sizes], builtin)
-    return emit("torch_c.from_builtin_tensor", [tensor], value.type) if is_torch else tensor

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.traits import is_function
+from legalize_fix.passes.pins import entry_point, spelled
 from legalize_fix.targets.base import Rejection, Target
 
 # The ops that ship with PyTorch or ONNX.
@@ -38,8 +39,19 @@ def advice(
     elif any(type.shape is None for type in tensors):
         yield "a tensor has no rank; export the model with example inputs, so that every rank is known"
     elif needs_static_sizes:
-        yield "a size is dynamic; export the model with static shapes"
+        yield _advice_to_pin(op)
     if "dropout" in said and "random" in said:
         yield "the model was exported in training mode; call model.eval() first"
     if op.name == "torch.operator" and not op.kind.startswith(_KNOWN_NAMESPACES):
         yield "this is a custom op; say what it computes in a rule of your own, and pass that with --rules FILE.py"
+
+
+def _advice_to_pin(op: Operation) -> str:
+    [*_, root] = op.ancestors()
+    function = entry_point(root)
+    shapes = dict(enumerate(value.type.shape or () for value in function.blocks[0].arguments)) if function else {}
+    dynamic = {position: shape for position, shape in shapes.items() if None in shape}
+    if not dynamic:
+        return "a size is dynamic; export the model with static shapes"
+    flags = " ".join(f"--input-shape {n}={spelled(shape).replace('?', 'N')}" for n, shape in dynamic.items())
+    return f"a size is dynamic; pin it, with your own number for each N: {flags}"

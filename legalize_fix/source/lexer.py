@@ -18,6 +18,7 @@ VALUE_NAME = re.compile(r"%[\w$.-]+(?:#\d+)?")
 
 _LOCATION = re.compile(r"\bloc\s*\(")
 _PROPERTIES = re.compile(r'" *"\s*\([^()]*\)\s*<\s*\{')
+_NAMED_ARGUMENT = re.compile(r'%[^%()]*\bloc\("( *)"\)')
 _BRACKET = re.compile(r"[(\[{}\])]")
 _RESULT = re.compile(r"(%[\w$.-]+)(?:\s*:\s*(\d+))?")
 _RESULT_BACKWARDS = r"\s*(?:\d+\s*:\s*)?[\w$.-]+%"
@@ -90,6 +91,11 @@ class Lexed:
         match = _PROPERTIES.match(self.code, name_start)
         written = self.text[match.end() : self.closing(match.end())] if match else ""
         return STRING_OR_COMMENT.sub(lambda token: token[0] * (token[0][0] == '"'), written).replace("\n", " ")
+
+    def name_in_location(self, argument_start: int) -> str | None:
+        """As JAX writes an argument: `%arg0: tensor<f32> loc("x")`."""
+        match = _NAMED_ARGUMENT.match(self.code, argument_start)
+        return self.text[match.start(1) : match.end(1)] if match else None
 
     def comments(self, start: int, end: int) -> list[str]:
         return [token for token in STRING_OR_COMMENT.findall(self.text, start, end) if token.startswith("//")]

@@ -11,11 +11,13 @@ from typing import Any
 from legalize_fix.errors import Error
 from legalize_fix.ir.attributes import RESOURCE, entries
 from legalize_fix.ir.graph import Block, Operation, Span, Value
+from legalize_fix.ir.size_symbols import read_size_symbols
 from legalize_fix.ir.traits import is_module_or_function
 from legalize_fix.ir.types import parse_type
-from legalize_fix.source.bindings import POSITION, as_plain_ops, parse_module
+from legalize_fix.source.bindings import POSITION, as_plain_ops, attributes_of, parse_module
 from legalize_fix.source.document import Document, encode
 from legalize_fix.source.lexer import VALUE_NAME, Lexed
+from legalize_fix.source.shardy import in_generic_form
 from legalize_fix.source.syntax import mentions
 
 # Defaults that MLIR fills in, and that older compilers may not know.
@@ -33,8 +35,10 @@ def parse(document: Document) -> Program:
     if mentions(document.text, "vhlo.func_v1"):
         raise Error(f"{document.name} holds VHLO ops. Pass the portable artifact that they came from, or StableHLO")
     lexed = Lexed(document.text)
-    with as_plain_ops(module := parse_module(document.name, encode(lexed.parsable))):
-        return Program(document, lexed, _Reader(lexed).read(module))
+    with as_plain_ops(module := parse_module(document.name, encode(in_generic_form(lexed.parsable, lexed.code)))):
+        root = _Reader(lexed).read(module)
+    read_size_symbols(root)
+    return Program(document, lexed, root)
 
 
 class _Reader:
@@ -60,7 +64,7 @@ class _Reader:
         point, names = self._point(native.location), list[str]()
         # The bindings do not show the properties of an op whose dialect they lack.
         attributes = {} if point in (None, parent_point) else entries(self._lexed.properties_at(point or 0))
-        attributes |= {name: str(native.attributes[name]) for name in native.attributes}
+        attributes |= attributes_of(native)
         op = Operation(native.name, parent=parent, key=(next(self._numbers),), line=parent.line if parent else 1)
         op.attributes = {name: text for name, text in attributes.items() if not _IMPLIED.fullmatch(text)}
         named = {match[1] for text in attributes.values() for match in RESOURCE.finditer(text)}
@@ -77,6 +81,8 @@ class _Reader:
 
     def _block(self, native: Any, parent: Operation, parent_point: int | None) -> Block:
         arguments = [self._value(value, None, self._name_at(value.location)) for value in native.arguments]
+        for value, point in zip(arguments, (self._point(each.location) for each in native.arguments)):
+            value.label = None if point is None else self._lexed.name_in_location(point)
         return Block(arguments, [self._op(op.operation, parent, parent_point) for op in native.operations])
 
     def _value(self, native: Any, owner: Operation | None, name: str | None) -> Value:

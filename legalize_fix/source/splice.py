@@ -9,11 +9,13 @@ from dataclasses import dataclass
 
 from legalize_fix.ir.graph import Block, Operation, Span
 from legalize_fix.ir.printer import FileNames, print_op
+from legalize_fix.ir.traits import is_function
 from legalize_fix.ir.types import Type
 from legalize_fix.source.document import Document
 from legalize_fix.source.edits import Edit, edited
 from legalize_fix.source.lexer import VALUE_NAME, canonical
 from legalize_fix.source.parse import Program
+from legalize_fix.source.signatures import signature_edits
 
 _REST_OF_LINE = re.compile(r"[ \t]*\r?\n")
 _RESULTS = re.compile(r"%[^=]*=\s*")
@@ -99,6 +101,10 @@ class _Splicer:
 
     def _retype(self, op: Operation, span: Span) -> list[Edit] | None:
         """None if the op does not spell each of its types out, as when the file has aliases for them."""
+        if is_function(op) and op.blocks:
+            original = self._originals[op.key]
+            is_retyped = op.attributes.get("function_type") != original.attributes.get("function_type")
+            return list(signature_edits(self._lexed, original, op)) if is_retyped else []
         is_generic = self._text.startswith('"', self._name_start(span))
         old, new = (_spelled_types(each, is_generic) for each in (self._originals[op.key], op))
         if old == new:
@@ -119,7 +125,7 @@ class _Splicer:
             if name not in original:
                 start = self._entry(re.escape(name.partition(".")[0]) + r"\.[\w.]+", span).start()
                 yield Edit(start, start, f"{name} = {text}, ")
-            elif text != original[name]:
+            elif text != original[name] and name != "function_type":
                 yield Edit(*self._entry(re.escape(name), span).span("value"), text)
 
     def _entry(self, name: str, span: Span) -> re.Match[str]:

@@ -43,9 +43,18 @@ def _reserve(descriptor: int, size: int) -> None:
 
 
 @dataclass(frozen=True)
+class Input:
+    """What an ONNX model says of an input, and its importer drops."""
+
+    name: str
+    sizes: tuple[str | None, ...]  # the names of its dynamic sizes
+
+
+@dataclass(frozen=True)
 class OnnxModel:
     file: Path | Stored
     data: tuple[Path, ...]  # the files of its external weights
+    inputs: tuple[Input, ...]
 
 
 @dataclass(frozen=True)

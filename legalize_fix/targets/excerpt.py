@@ -48,6 +48,7 @@ class Cutter:
             is_constant(op)
             or op.is_materialization
             or op.name == "torch.prim.ListConstruct"
+            or op.name == "util.optimization_barrier"  # it compiles only with the op that restates its sizes
             or not self.stands_alone(op)
         ):
             return None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from legalize_fix.ir.barrier import is_behind_a_barrier
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.traits import literal
 from legalize_fix.targets.base import Target
@@ -66,6 +67,10 @@ def _merges_dynamic_axes_and_more(op: Operation) -> bool:
     return merges_dynamic and (len(static_new) < len(static_old) or new.count(1) > old.count(1))
 
 
+def _carries_dynamic_tensors(op: Operation) -> bool:
+    return any(None in (value.type.shape or ()) and not is_behind_a_barrier(value.current) for value in op.operands)
+
+
 _STOPS_IN_A_VIEW = "stops at run time when it merges dynamic axes"
 
 KNOWN = (
@@ -88,6 +93,16 @@ KNOWN = (
             _takes_the_last_on_a_dynamic_axis,
         )
         for name in ("onnx.ArgMax", "onnx.ArgMin")
+    ),
+    *(
+        Miscompile(
+            name,
+            "may read one dynamic tensor that it carries in place of another",
+            "keep-carried-tensors-apart",
+            _carries_dynamic_tensors,
+            back_ends=("iree",),
+        )
+        for name in ("stablehlo.while", "torch.prim.Loop")
     ),
     Miscompile("onnx.GridSample", "gives wrong numbers for points outside the image", "onnx-grid-sample"),
     Miscompile("torch.aten.grid_sampler", "gives wrong numbers for points outside the image", "grid-sample"),

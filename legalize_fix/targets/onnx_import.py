@@ -7,10 +7,11 @@ import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from legalize_fix.errors import Error
 from legalize_fix.source import sniff
-from legalize_fix.source.staging import OnnxModel, Source
+from legalize_fix.source.staging import Input, OnnxModel, Source
 from legalize_fix.source.stored import Stored
 from legalize_fix.support.log import timed
 from legalize_fix.targets.process import TIMEOUT_SECONDS, run
@@ -33,12 +34,14 @@ def as_mlir(source: Source, timeout: float | None, progress: Callable[[str], Non
     path = Path(source.name) if Path(source.name).is_file() else None  # a pipe has no folder for external data
     with timed("reading", "import"), scratch_file(() if path else source.stored.blocks()) as copy:
         output = copy.with_name("imported.mlir")
-        data = _import(source.name, path or copy, output, timeout or TIMEOUT_SECONDS)
+        answer = _import(source.name, path or copy, output, timeout or TIMEOUT_SECONDS)
         imported = Stored.at(output, borrow=True)[:]  # a slice has no path, and this one is about to go
-    return replace(source, stored=imported, model=OnnxModel(path or source.stored, data))
+    inputs = tuple(Input(name, tuple(sizes)) for name, sizes in answer["inputs"])
+    model = OnnxModel(path or source.stored, tuple(map(Path, answer["data"])), inputs)
+    return replace(source, stored=imported, model=model)
 
 
-def _import(name: str, model: Path, output: Path, timeout: float) -> tuple[Path, ...]:
+def _import(name: str, model: Path, output: Path, timeout: float) -> Any:
     finished = run([sys.executable, "-c", _CHILD, str(model), str(output), *sys.path], timeout)
     if finished.status:
         last_words = finished.signal.name if finished.signal else finished.stderr.strip().rpartition("\n")[2]
@@ -46,4 +49,4 @@ def _import(name: str, model: Path, output: Path, timeout: float) -> tuple[Path,
     answer = json.loads(finished.stdout.splitlines()[-1])
     if "error" in answer:
         raise Error(f"{name} {' '.join(answer['error'].split())[:_LONGEST_MESSAGE]}")
-    return tuple(map(Path, answer["data"]))
+    return answer

@@ -26,7 +26,7 @@ class _Refusal(Exception):
 
 def main(model_path: str, output_path: str) -> None:
     try:
-        answer: dict[str, object] = {"data": _import(model_path, output_path)}
+        answer = _import(model_path, output_path)
     except _Refusal as error:
         answer = {"error": str(error)}
     except MemoryError:
@@ -36,8 +36,8 @@ def main(model_path: str, output_path: str) -> None:
     print(f"\n{json.dumps(answer)}")
 
 
-def _import(model_path: str, output_path: str) -> list[str]:
-    """Returns the files that hold its external data."""
+def _import(model_path: str, output_path: str) -> dict[str, object]:
+    """Returns the files that hold its external data, and the names of its inputs and of their sizes."""
     model, folder = _loaded(model_path), os.path.dirname(os.path.abspath(model_path))
     locations = sorted({_location(tensor) for tensor in _external_tensors(model)})
     if missing := [location for location in locations if not os.path.isfile(os.path.join(folder, location))]:
@@ -54,7 +54,9 @@ def _import(model_path: str, output_path: str) -> list[str]:
     with open(output_path, "wb") as file:
         module.print(file=file, binary=True, assume_verified=True)
         file.write(b"\n")
-    return [os.path.join(folder, location) for location in locations]
+    sizes = {name: each.type.tensor_type.shape.dim for name, each in info.main_graph.input_map.items()}
+    inputs = [(name, [dim.dim_param or None for dim in dims]) for name, dims in sizes.items()]
+    return {"data": [os.path.join(folder, location) for location in locations], "inputs": inputs}
 
 
 def _loaded(path: str) -> Any:

@@ -4,7 +4,18 @@ from legalize_fix.ir.attributes import Raw
 from legalize_fix.ir.numbers import Array
 from legalize_fix.ir.types import DType, Type, bf16, boolean, f16, f32, f64, i8, i16, i32, i64, u8
 from legalize_fix.tensor.complex import Complex
-from legalize_fix.tensor.core import Operand, Tensor, as_tensor, constant, flip, full, result_type, where, widened
+from legalize_fix.tensor.core import (
+    Operand,
+    Tensor,
+    as_tensor,
+    constant,
+    flip,
+    full,
+    narrow,
+    result_type,
+    where,
+    widened,
+)
 from legalize_fix.tensor.decline import Decline, require
 from legalize_fix.tensor.elementary import (
     ceil,
@@ -42,6 +53,7 @@ from legalize_fix.tensor.layout import (
     moveaxis,
     pad,
     repeat,
+    size_along,
     slice_along,
     split,
     stack,
@@ -76,8 +88,10 @@ from legalize_fix.tensor.sizes import (
     agree,
     axis_of,
     broadcast_shapes,
+    larger,
     product,
     replaced,
     show,
+    smaller,
     static,
 )

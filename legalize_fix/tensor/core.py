@@ -28,9 +28,11 @@ from legalize_fix.tensor.sizes import (
     axis_of,
     broadcast_shapes,
     declared,
+    divided_up,
     product,
     replaced,
     show,
+    slice_bounds,
 )
 
 Index = int | slice | EllipsisType | None
@@ -144,6 +146,8 @@ class Tensor:
             if isinstance(item, slice):
                 x = _slice(x, axis, item)
                 shape.append(x.shape[axis])
+            elif isinstance(item, int) and isinstance(x.shape[axis], Dim):
+                x = narrow(x, axis, x.shape[axis] + item if item < 0 else item, 1)
             elif isinstance(item, int):
                 x = _slice(x, axis, slice(item, item + 1 or None))
                 require(x.shape[axis] == 1, f"there is no element {item} on axis {axis} of {show(self.shape)}")
@@ -308,14 +312,33 @@ def flip(x: Tensor, axis: int) -> Tensor:
     return x if x.ndim == 0 or x.shape[axis] == 1 else build(x.shape, x.dtype, lambda e: e.flip(x.value, axis))
 
 
+def narrow(x: Tensor, axis: int, start: Size, count: Size, step: int = 1) -> Tensor:
+    """`count` elements of an axis from `start` on, all of which must exist."""
+    axis = axis_of(axis, x.ndim)
+    if count == x.shape[axis] and step == 1:
+        return x
+    shape, stop = replaced(x.shape, axis, count), start + count * step
+    if isinstance(stop, int) and isinstance(x.shape[axis], int):
+        stop -= step - 1
+        require(count == 0 or stop <= x.shape[axis], f"axis {axis} of {show(x.shape)} has no element {stop - 1}")
+    return build(shape, x.dtype, lambda e: e.slice(x.value, axis, start, stop, step, shape))
+
+
+def _slice_at_run_time(x: Tensor, axis: int, start: Size | None, stop: Size | None, step: int) -> Tensor:
+    if step < 0:
+        start, stop = (None if bound is None else -1 - bound for bound in (start, stop))
+        return _slice(flip(x, axis), axis, slice(start, stop, -step))
+    first, span = slice_bounds(x.shape[axis], start, stop)
+    return narrow(x, axis, first, divided_up(span, step), step)
+
+
 def _slice(x: Tensor, axis: int, part: builtins.slice) -> Tensor:
     if part == slice(None):
         return x
+    if any(isinstance(each, Dim) for each in (x.shape[axis], part.start, part.stop)):
+        return _slice_at_run_time(x, axis, part.start, part.stop, part.step or 1)
     chosen = range(x.shape[axis])[part]
     if chosen.step < 0:
         forwards = chosen[::-1]
         return flip(_slice(x, axis, slice(forwards[0], forwards[-1] + 1, forwards.step) if chosen else slice(0)), axis)
-    if len(chosen) == x.shape[axis]:
-        return x
-    shape = replaced(x.shape, axis, len(chosen))
-    return build(shape, x.dtype, lambda e: e.slice(x.value, axis, chosen[0], chosen[-1] + 1, chosen.step, shape))
+    return x if len(chosen) == x.shape[axis] else narrow(x, axis, chosen.start, len(chosen), chosen.step)

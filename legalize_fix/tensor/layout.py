@@ -6,15 +6,20 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from legalize_fix.ir.types import DType, i32, i64
-from legalize_fix.tensor.core import Tensor, build, full, result_type
+from legalize_fix.tensor.core import Tensor, build, full, narrow, result_type, where
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.emitters.base import afford
-from legalize_fix.tensor.sizes import Size, agree, axis_of, product, replaced, show, static
+from legalize_fix.tensor.sizes import Dim, Size, agree, axis_of, product, replaced, show, static
+
+
+def size_along(x: Tensor, axis: int) -> Size:
+    """The size of an axis. A scalar is a row of one."""
+    return (x.shape or (1,))[axis_of(axis, x.ndim)]
 
 
 def length(x: Tensor, axis: int) -> int:
-    """The static size of an axis. A scalar is a row of one."""
-    return static([(x.shape or (1,))[axis_of(axis, x.ndim)]])[0]
+    """`size_along`, which must be static."""
+    return static([size_along(x, axis)])[0]
 
 
 def expand_dims(x: Tensor, axis: int) -> Tensor:
@@ -51,7 +56,7 @@ def flatten(x: Tensor, first: int = 0, last: int = -1) -> Tensor:
     return x.reshape(*x.shape[:first], product(x.shape[first : last + 1]), *x.shape[last + 1 :])
 
 
-def slice_along(x: Tensor, axis: int, start: int | None = None, stop: int | None = None, step: int = 1) -> Tensor:
+def slice_along(x: Tensor, axis: int, start: Size | None = None, stop: Size | None = None, step: int = 1) -> Tensor:
     return x[(*[slice(None)] * axis_of(axis, x.ndim), slice(start, stop, step))]
 
 
@@ -64,12 +69,11 @@ def head(x: Tensor, axis: int, count: Size) -> Tensor:
     return take(x, iota(count), axis)
 
 
-def split(x: Tensor, sizes: Sequence[int], axis: int) -> list[Tensor]:
-    ends = [0, *accumulate(sizes)]
-    require(
-        agree([ends[-1]], [x.shape[axis]]), f"parts of {list(sizes)} do not add up to axis {axis} of {show(x.shape)}"
-    )
-    return [slice_along(x, axis, start, stop) for start, stop in zip(ends, ends[1:])]  # noqa: RUF007
+def split(x: Tensor, sizes: Sequence[Size], axis: int) -> list[Tensor]:
+    """Parts of these sizes. NumPy's takes the places to cut at."""
+    *starts, total = accumulate(sizes, initial=0)
+    require(agree([total], [x.shape[axis]]), f"parts of {show(sizes)} do not add up to axis {axis} of {show(x.shape)}")
+    return [narrow(x, axis, start, size) for start, size in zip(starts, sizes)]
 
 
 def split_every(x: Tensor, size: int, axis: int) -> list[Tensor]:
@@ -122,9 +126,26 @@ def stack(parts: Sequence[Tensor], axis: int = 0) -> Tensor:
     return concatenate([expand_dims(part, axis) for part in parts], axis)
 
 
-def pad(x: Tensor, widths: Sequence[tuple[int, int]], number: float = 0) -> Tensor:
+def pad(x: Tensor, widths: Sequence[tuple[Size, Size]], number: float = 0) -> Tensor:
     """`widths` has a (before, after) for each of the last axes. A negative one cuts."""
-    widths = [(0, 0)] * (x.ndim - len(widths)) + list(widths)
+    fixed = [(0, 0)] * x.ndim
+    for axis, (before, after) in enumerate(widths, x.ndim - len(widths)):
+        if isinstance(before, Dim) or isinstance(after, Dim):
+            x = _pad_at_run_time(x, axis, before, after, number)
+        else:
+            fixed[axis] = before, after
+    return _pad(x, fixed, number)
+
+
+def _pad_at_run_time(x: Tensor, axis: int, before: Size, after: Size, number: float) -> Tensor:
+    """One element of padding is added, and gathered wherever the border is."""
+    size = x.shape[axis]
+    with_one_more = pad(x, [(0, 1), *[(0, 0)] * (x.ndim - 1 - axis)], number)
+    source = iota(size + before + after) - before
+    return take(with_one_more, where((source >= 0) & (source < size), source, size), axis)
+
+
+def _pad(x: Tensor, widths: Sequence[tuple[int, int]], number: float) -> Tensor:
     grown = [(max(before, 0), max(after, 0)) for before, after in widths]
     shape = tuple(size + (before + after) for size, (before, after) in zip(x.shape, grown))
     if x.is_empty:

@@ -7,18 +7,23 @@ So a body may be called any number of times, and must hand on what it computes o
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from legalize_fix.ir.graph import Value
-from legalize_fix.ir.types import i64
-from legalize_fix.tensor.core import Tensor, conformed, full
+from legalize_fix.ir.barrier import behind_a_barrier
+from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.types import i32, i64
+from legalize_fix.tensor.core import Tensor, conformed, constant, full
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import maximum
 from legalize_fix.tensor.emitters.base import active
 from legalize_fix.tensor.layout import slice_along, stack, take
-from legalize_fix.tensor.op import note
-from legalize_fix.tensor.sizes import Size, replaced
+from legalize_fix.tensor.op import Op, note, unwrap
+from legalize_fix.tensor.reductions import sum
+from legalize_fix.tensor.sizes import Size, declared, replaced
 
 MOST_UNROLLED_OPS = 20_000
+
+_NEEDS_A_BARRIER = "its loop needs a barrier for IREE, which the other targets reject. Fix it for each on its own"
 
 Tensors = Sequence[Tensor]
 
@@ -44,26 +49,30 @@ def stacking_loop(
     stacks = [full((count, *sample.shape), 0, sample.dtype) for sample in samples]
     if count == 0:
         return list(state), stacks
+    if _iree_would_mix_up([*state, *stacks]) and not active().backend.is_iree:
+        require(isinstance(count, int), _NEEDS_A_BARRIER)
+        return _unrolled(count, body, state)
 
     def iteration(counter: Value, step: Value, values: Sequence[Value]) -> list[Value]:
         carried = _holding(values, [*state, *stacks])
         new, outputs = body(Tensor.of(step), *carried[: len(state)])
         written = [_with_row(rows, row, counter) for rows, row in zip(carried[len(state) :], outputs, strict=True)]
-        return _values([*_kept_like(new, state), *written])
+        return _kept_apart([*_kept_like(new, state), *written])
 
-    final = _holding(active().loop(count, _values([*state, *stacks]), iteration), [*state, *stacks])
+    final = _holding(active().loop(count, _kept_apart([*state, *stacks]), iteration), [*state, *stacks])
     return final[: len(state)], final[len(state) :]
 
 
 def while_loop(goes_on: Tensor, body: Callable[..., Tensors], *state: Tensor) -> list[Tensor]:
     """`while goes_on: goes_on, *state = body(*state)`. It cannot be unrolled."""
     require(active().backend.has_loops, "the target has no loop, and the number of steps depends on the data")
+    require(active().backend.is_iree or not _iree_would_mix_up(state), _NEEDS_A_BARRIER)
 
     def iteration(_counter: Value, _step: Value, values: Sequence[Value]) -> list[Value]:
         again, *new = body(*_holding(values, state))
-        return _values([again, *_kept_like(new, state)])
+        return _kept_apart([again, *_kept_like(new, state)])
 
-    return _holding(active().loop_while(goes_on.value, _values(state), iteration), state)
+    return _holding(active().loop_while(goes_on.value, _kept_apart(state), iteration), state)
 
 
 def as_count(x: Tensor) -> Size:
@@ -71,6 +80,13 @@ def as_count(x: Tensor) -> Size:
     if x.constant is not None:
         return max(int(x.constant.item()), 0)
     return active().size_from(maximum(x.reshape(), 0).value)
+
+
+def doublings(size: Size) -> Size:
+    """How often 1 must be doubled to reach a size."""
+    if isinstance(size, int):
+        return max(size - 1, 0).bit_length()
+    return as_count(sum(constant([1 << bit for bit in range(31)], i32) < size))
 
 
 def element(x: Tensor, step: Tensor, axis: int = 0) -> Tensor:
@@ -110,6 +126,32 @@ def _with_row(rows: Tensor, row: Tensor, counter: Value) -> Tensor:
     if rows.is_empty:
         return rows
     return Tensor(active().set_row(rows.value, row[None].value, counter), rows.shape, rows.dtype)
+
+
+def with_barriers(op: Op) -> list[Any]:
+    """A file's own loop, with its dynamic tensors kept apart as those of ours are."""
+    require(active().backend.is_iree, "only IREE takes a barrier")
+    twin = op._operation.clone()
+    body = twin.blocks[-1]
+    exit = body.ops.pop()
+    twin.operands = _behind_barriers(twin.operands, active().ops)
+    exit.operands = _behind_barriers(exit.operands, body.ops)
+    body.ops.append(exit)
+    return [*map(unwrap, active().add(twin, op.result_types))]
+
+
+def _behind_barriers(values: Sequence[Value], ops: list[Operation]) -> list[Value]:
+    return [behind_a_barrier(value, ops) if None in (value.type.shape or ()) else value for value in values]
+
+
+def _iree_would_mix_up(carried: Tensors) -> bool:
+    """It packs dynamic tensors into one buffer, and in a loop may then read them all from its start."""
+    backend = active().backend
+    return (backend.is_iree or backend.may_be_iree) and any(None in declared(x.shape) for x in carried)
+
+
+def _kept_apart(carried: Tensors) -> list[Value]:
+    return _behind_barriers(_values(carried), active().ops) if _iree_would_mix_up(carried) else _values(carried)
 
 
 def _values(tensors: Tensors) -> list[Value]:

@@ -69,7 +69,10 @@ class Op:
     @cached_property
     def operands(self) -> list[Any]:
         """Tensors, and Python values for the constants."""
-        return [unwrap(value) for value in self._operation.operands]
+        # A custom call with dynamic results ends in operands that only restate their shapes.
+        restating = self._operation.attribute("indices_of_shape_operands")
+        count = len(self._operation.operands) - (0 if restating is None else len(restating))
+        return [unwrap(value) for value in self._operation.operands[:count]]
 
     @cached_property
     def attributes(self) -> dict[str, Any]:
@@ -93,6 +96,15 @@ class Op:
         """The type that follows a number's colon."""
         text = self._operation.attributes.get(self._full_name(name))
         return text.rpartition(" : ")[2] if text else None
+
+    def callee(self, attribute: str) -> Block:
+        """The body of the function that an attribute names, or of the first if it names several."""
+        name = self._operation.attributes[attribute].strip("[]").partition(", ")[0].removeprefix("@").strip('"')
+        ops = (op for outer in self._operation.ancestors() for block in outer.blocks for op in block.ops)
+        found = next((op for op in ops if is_function(op) and op.attribute("sym_name") == name), None)
+        if found is None or len(found.blocks) != 1:
+            raise Decline(f"the function @{name} is not in the file as one block")
+        return found.blocks[0]
 
     def opset(self, domain: str = "") -> int | None:
         """The version of an ONNX domain that the enclosing function imports."""

@@ -19,7 +19,7 @@ _ELEMENTWISE = {
     for names in (
         "abs add atan2 cbrt ceil cosine divide exponential exponential_minus_one floor log log_plus_one logistic",
         "maximum minimum multiply negate power remainder round_nearest_afz round_nearest_even rsqrt sign sine sqrt",
-        "subtract tan tanh clamp compare is_finite select complex imag real convert reduce_precision",
+        "subtract tan tanh clamp compare is_finite select complex imag real convert bitcast_convert reduce_precision",
         "and not or xor count_leading_zeros popcnt shift_left shift_right_arithmetic shift_right_logical",
     )
     for name in names.split()

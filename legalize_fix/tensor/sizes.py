@@ -10,24 +10,28 @@ from typing import Literal, NoReturn
 from legalize_fix.ir.graph import Value
 from legalize_fix.tensor.decline import Decline, require
 
+BEYOND_ANY_AXIS = 2**31 - 1  # exporters write this, or more, for "to the end"
+
+Arithmetic = Literal["add", "sub", "mul", "floordiv", "max", "min"]
+
 
 class Dim:
     """A size that is known only at run time. A rule that needs its number declines by asking for it."""
 
     def __add__(self, other: Size) -> Size:
-        return self if other == 0 else Computed("add", self, other)
+        return _computed("add", self, other, neutral=0)
 
     def __sub__(self, other: Size) -> Size:
-        return self if other == 0 else Computed("sub", self, other)
+        return _computed("sub", self, other, neutral=0)
 
     def __rsub__(self, other: int) -> Size:
         return Computed("sub", other, self)
 
     def __mul__(self, other: Size) -> Size:
-        return 0 if other == 0 else self if other == 1 else Computed("mul", self, other)
+        return 0 if isinstance(other, int) and other == 0 else _computed("mul", self, other, neutral=1)
 
     def __floordiv__(self, other: Size) -> Size:
-        return self if other == 1 else Computed("floordiv", self, other)
+        return _computed("floordiv", self, other, neutral=1)
 
     def __rfloordiv__(self, other: int) -> Size:
         return Computed("floordiv", other, self)
@@ -61,13 +65,21 @@ class Measured(Dim):
 
 @dataclass(frozen=True)
 class Computed(Dim):
-    operation: Literal["add", "sub", "mul", "floordiv", "max", "min"]
+    operation: Arithmetic
     left: Size
     right: Size
 
 
 Size = int | Dim
 Shape = tuple[Size, ...]
+
+
+def _computed(operation: Arithmetic, left: Dim, right: Size, *, neutral: int) -> Size:
+    if isinstance(right, float):
+        left._needs_number()
+    if not isinstance(right, int | Dim):
+        return NotImplemented  # a tensor's operator takes over
+    return left if right == neutral else Computed(operation, left, right)
 
 
 def declared(shape: Iterable[Size | None]) -> tuple[int | None, ...]:
@@ -91,6 +103,44 @@ def product(sizes: Iterable[Size]) -> Size:
     for size in sizes:
         total = total * size
     return total
+
+
+def larger(left: Size, right: Size) -> Size:
+    if isinstance(left, int) and isinstance(right, int):
+        return max(left, right)
+    return left if left == right else Computed("max", left, right)
+
+
+def smaller(left: Size, right: Size) -> Size:
+    if isinstance(left, int) and isinstance(right, int):
+        return min(left, right)
+    return left if left == right else Computed("min", left, right)
+
+
+def one_if_positive(number: Size) -> Size:
+    return smaller(larger(number, 0), 1)
+
+
+def divided_up(size: Size, divisor: Size) -> Size:
+    return (size + (divisor - 1)) // divisor
+
+
+def slice_bounds(size: Size, start: Size | None, stop: Size | None) -> tuple[Size, Size]:
+    """Where Python's `[start:stop]` starts on an axis of this size, and how many elements it spans."""
+    start = 0 if start is None else start
+    stop = None if isinstance(stop, int) and stop >= BEYOND_ANY_AXIS else stop
+    first = _bound(size, start)
+    if isinstance(start, int) and start >= 0 and (stop is None or (isinstance(stop, int) and stop < 0)):
+        cut = start - (stop or 0)  # spelled alike for x[1:] and x[:-1], so that their sizes are known to be equal
+        return first, larger(size - cut, 0) if cut else size
+    return first, larger((size if stop is None else _bound(size, stop)) - first, 0)
+
+
+def _bound(size: Size, index: Size) -> Size:
+    if isinstance(index, int):
+        return larger(size + index, 0) if index < 0 else smaller(index, size) if index else 0
+    is_a_size = isinstance(index, Measured) and index.axis is not None
+    return smaller(index if is_a_size else larger(index + size * one_if_positive(0 - index), 0), size)
 
 
 def agree(left: Sequence[Size | None], right: Sequence[Size | None]) -> bool:

@@ -49,7 +49,7 @@ class Instance:
         known = {value: (constants or {}).get(value, literal(value)) for value in closure.arguments}
         spelled = {value: array for value, array in known.items() if array is not None}
         beside = rewrite.ops[0] if rewrite and rewrite.ops else op
-        shapes = shapes_of([*closure.arguments, *op.inputs(), *op.results], op) | dict(shapes or {})
+        shapes = shapes_of([*closure.arguments, *op.inputs(), *op.results]) | dict(shapes or {})
         return Instance(op, rewrite, list(closure.arguments), shapes, spelled, context, body, results, beside)
 
     @property

@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
+from legalize_fix.passes.pins import Pin
 from legalize_fix.verify.arrays import Array
 
 _MOST_ELEMENTS = 1 << 26
@@ -45,6 +46,20 @@ _GUESSES = (
     _Guess(1, 224),
 )
 _SOUND = _Guess(1, _SAMPLE_RATE, is_tame=False)
+
+
+def with_pins(inputs: Sequence[Input], pins: Sequence[Pin]) -> list[Input]:
+    """With the sizes of `--input-shape`. A size that has a name is pinned wherever that name stands."""
+    keys = [[name or (n, axis) for axis, name in enumerate(each.shape)] for n, each in enumerate(inputs)]
+    numbers: dict[object, int] = {
+        key: size
+        for n, each in enumerate(inputs)
+        for pin in pins
+        if pin.argument.removeprefix("%") in (each.name, str(n), f"arg{n}")
+        for key, size in zip(keys[n], pin.shape)
+        if size is not None and not isinstance(key, int)
+    }
+    return [replace(each, shape=[*map(numbers.get, own, each.shape)]) for each, own in zip(inputs, keys)]
 
 
 def guesses(inputs: Sequence[Input]) -> Iterator[list[Array]]:

@@ -12,11 +12,12 @@ from typing import Any
 import numpy as np
 
 from legalize_fix.errors import Error
+from legalize_fix.passes.pins import Pin
 from legalize_fix.result import Check, Result
 from legalize_fix.source.staging import OnnxModel
 from legalize_fix.verify.arrays import Array
 from legalize_fix.verify.cpu import CannotRun
-from legalize_fix.verify.onnx_inputs import Input, guesses
+from legalize_fix.verify.onnx_inputs import Input, guesses, with_pins
 from legalize_fix.verify.whole import Data, read_arrays
 
 _NAME = "ONNX Runtime"
@@ -46,13 +47,14 @@ class Reference:
         return replace(result, checks=(*result.checks, check))
 
 
-def reference_for(model: OnnxModel, given: Path | None) -> Reference | None:
+def reference_for(model: OnnxModel, given: Path | None, pins: Sequence[Pin]) -> Reference | None:
     """On the user's inputs, or on guessed ones. None if the user's file has outputs of its own."""
     arrays = read_arrays(given) if given else {}
     if any(map(_OUTPUT.fullmatch, arrays)):
         return None
     try:
         session = _Session(model)
+        session.inputs = with_pins(session.inputs, pins)
         inputs, outputs = _on_given(session, arrays, given) if given else _on_guessed(session)
         if not all(np.array_equal(a, b, equal_nan=True) for a, b in zip(outputs, session.run(inputs))):
             raise CannotRun(

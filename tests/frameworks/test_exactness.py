@@ -15,7 +15,7 @@ from tests.frameworks.test_long_rows import operation
 from tests.frameworks.test_opinfo import call
 
 aten = torch.ops.aten
-PLAIN, IREE, TOSA = Backend(), Backend(demotes_f64=True, has_barrier=True), Backend(may_be_tosa=True)
+PLAIN, IREE, TOSA = Backend(), Backend(demotes_f64=True, is_iree=True), Backend(may_be_tosa=True)
 LARGE = torch.tensor([2**40 + 1, 2**40 + 4, -(2**33), 7])
 
 

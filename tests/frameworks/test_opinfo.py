@@ -1,5 +1,6 @@
 """Run PyTorch's OpInfo samples, and put each ATen call that they make to the rules for that op."""
 
+import random
 import warnings
 
 import pytest
@@ -59,23 +60,24 @@ def dtype_like(dtype):
     )
 
 
-def type_of(result):
+def type_of(result, dynamic=()):
+    """The sizes that are among the `dynamic` ones are not stated."""
     if torch.is_tensor(result):
         if result.layout != torch.strided:
             raise Unsuitable
-        return shaped("vtensor", result.shape, dtype_like(result.dtype))
+        return shaped("vtensor", [None if size in dynamic else size for size in result.shape], dtype_like(result.dtype))
     kind = "none" if result is None else "list<vtensor>" if isinstance(result, list) else type(result).__name__
     return parse_type(f"!torch.{kind}")
 
 
-def as_operation(name, function, args, kwargs, results):
+def as_operation(name, function, args, kwargs, results, dynamic=()):
     """The call as the FX importer would write it, and the values of its operands."""
     op, values = Operation(name), {}
     emitter = TorchEmitter(op, Backend())
 
     def plain(argument):
         if torch.is_tensor(argument):
-            values[value := Value(type_of(argument))] = argument
+            values[value := Value(type_of(argument, dynamic))] = argument
             return value
         if isinstance(argument, list | tuple):
             return [plain(item) for item in argument]
@@ -90,7 +92,7 @@ def as_operation(name, function, args, kwargs, results):
     formals = function._schema.arguments
     given = [*args, *(kwargs.get(formal.name, formal.default_value) for formal in formals[len(args) :])]
     op.operands = [emitter.operand(plain(argument)) for argument in given]
-    op.results = [Value(type_of(result), op) for result in results]
+    op.results = [Value(type_of(result, dynamic), op) for result in results]
     interpret(emitter.ops, values)
     return op, values
 
@@ -133,6 +135,13 @@ def calls_of(info):
                     yield from recorder.calls
 
 
+def some_sizes(args, seed):
+    """For one call in four, some of its operands' sizes. A size of 1 may be among them."""
+    draw = random.Random(seed)
+    sizes = sorted({size for x in pytree.tree_leaves(args) if torch.is_tensor(x) for size in x.shape if size})
+    return draw.sample(sizes, draw.randint(1, len(sizes))) if sizes and draw.random() < 0.25 else []
+
+
 SEEN = set()
 
 
@@ -146,9 +155,11 @@ def test_samples(name):
             if label in SEEN or (count := count + 1) > MOST_CALLS_OF_AN_OP:
                 continue
             SEEN.add(label)
+            dynamic = some_sizes(args, label)
+            label += f" with {dynamic} dynamic" * bool(dynamic)
             try:
                 results = call(function, args, kwargs)
-                op, values = as_operation(op_name, function, args, kwargs, results)
+                op, values = as_operation(op_name, function, args, kwargs, results, dynamic)
             except Unsuitable:
                 continue
             if not is_disputed(op, args):

@@ -24,13 +24,18 @@ _MOST_WIDENINGS = 4  # of a loop's carried types; each makes a size dynamic for 
 
 
 class Inference:
-    def __init__(self, function: Operation, rewriter: Rewriter, rulebook: Rulebook) -> None:
+    def __init__(
+        self, function: Operation, rewriter: Rewriter, rulebook: Rulebook, *, takes_all_sizes: bool = False
+    ) -> None:
+        """With `takes_all_sizes`, every type gets the sizes that were found, and not only those that were lost."""
+        self._takes_all_sizes = takes_all_sizes
         self._function, self._rewriter, self._rulebook = function, rewriter, rulebook
         self._opset = function.attribute("torch.onnx_meta.opset_version") or _DEFAULT_OPSET
         self._symbols = Symbols(f"s{function.key[0]}")
         self._facts: dict[Value, Fact] = {}
         self._declared: dict[Value, Type] = {}
-        self._yielded = {value for op in function.walk() for block in op.blocks for value in _yielded(block)}
+        holders = [op for op in function.walk() if op is not function or not takes_all_sizes]
+        self._yielded = {value for op in holders for block in op.blocks for value in _yielded(block)}
 
     def run(self) -> None:
         for block in self._function.blocks:
@@ -39,7 +44,7 @@ class Inference:
             self._walk(block)
 
     def changed_ops(self) -> list[Operation]:
-        return [op for op in self._function.walk() if any(map(self._is_retyped, _defined_by(op)))]
+        return [op for op in self._function.walk() if any(map(self._is_retyped, op.defined_values()))]
 
     def sources(self) -> list[Operation]:
         """The ops at which a type was lost, although their operands had theirs."""
@@ -60,7 +65,7 @@ class Inference:
             node = self._node(op)
             facts = [self._merged(value, found) for value, found in zip(op.results, self._results(op, node))]
             facts[0] = replace(facts[0], elements=elements_of(node, facts[0]))
-            refines = any(map(self._is_retyped, op.operands))
+            refines = self._takes_all_sizes or any(map(self._is_retyped, op.operands))
             for value, fact in zip(op.results, facts):
                 self._settle(value, fact, refines=refines and value not in self._yielded)
         return [self._facts.get(value, Fact()) for value in _yielded(block)]
@@ -82,8 +87,7 @@ class Inference:
         found = schemas.results_of(node) or unknown
         if node.name == "SequenceInsert" and node.inputs[:2] and _is_new_sequence(op.operands[0]) and node.inputs[1]:
             return [replace(node.inputs[1], elements=None, is_sequence=True)]
-        lacks = any(v.used and fact.shape is None and self._may_be_lost(v) for v, fact in zip(op.results, found))
-        if lacks and not any(value.is_untyped for value in op.operands):
+        if any(map(self._lacks_sizes, op.results, found)) and not any(value.is_untyped for value in op.operands):
             return results_by_rule(op, self._rulebook, self._symbols) or found
         return found
 
@@ -152,8 +156,10 @@ class Inference:
         shape = None if type.shape is None else self._symbols.named(type.shape)
         return Fact(type.dtype, shape, is_sequence=bool(items))
 
-    def _may_be_lost(self, value: Value) -> bool:
-        return not self._as_declared(value).shape
+    def _lacks_sizes(self, value: Value, found: Fact) -> bool:
+        if self._takes_all_sizes and not value.type.is_static:
+            return value.used and None in (_static(found) or [None]) and found.shape != ()
+        return value.used and found.shape is None and not self._as_declared(value).shape
 
     def _merged(self, value: Value, found: Fact) -> Fact:
         """A declared rank and a declared size win. Rank 0 says nothing, since that is how a lost one is printed."""
@@ -193,10 +199,6 @@ def _static(fact: Fact) -> tuple[int | None, ...] | None:
 
 def _yielded(block: Block) -> list[Value]:
     return block.ops[-1].operands if block.ops else []
-
-
-def _defined_by(op: Operation) -> list[Value]:
-    return [*op.results, *(argument for block in op.blocks for argument in block.arguments)]
 
 
 def _is_new_sequence(value: Value) -> bool:

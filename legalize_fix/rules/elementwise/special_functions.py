@@ -10,7 +10,7 @@ import numpy as np
 
 from legalize_fix.rules import Step, rule
 from legalize_fix.rules.elementwise.formula_tables import formulas
-from legalize_fix.rules.spellings import names
+from legalize_fix.rules.spellings import calls, names
 from legalize_fix.tensor import Op, Tensor, as_floats, constant, erf, require, sum, where
 from legalize_fix.tensor.emitters.base import afford
 from legalize_fix.tensor.lib.approximation import floats
@@ -38,12 +38,7 @@ def error_function(op: Op, x: Tensor) -> Tensor:
     return _ERROR[op.name](x)
 
 
-def _calls_erf(op: Op) -> bool:
-    """Where it calls `mhlo.erf`."""
-    return bool(op.attribute("call_target_name") == "mhlo.erf")
-
-
-@rule("stablehlo.custom_call", when=_calls_erf, step=Step.RESPELL)
+@rule("stablehlo.custom_call", when=calls(r"mhlo\.erf", "`mhlo.erf`"), step=Step.RESPELL)
 @as_floats
 def erf_custom_call(x: Tensor, **_how_to_call: object) -> Tensor:
     """Spell the call as `chlo.erf`. StableHLO has no erf, so XLA exports its own op as a custom call."""

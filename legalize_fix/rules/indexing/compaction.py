@@ -102,8 +102,8 @@ def _trimmed_result(op: Op, position: int, vector: Tensor, found: Groups) -> Ten
 def onnx_unique(op: Op, x: Tensor, *, axis: int | None = None, sorted: bool = True) -> Results:
     """Sort, and keep the first of each run of equal elements. All NaNs count as one value, as in NumPy.
 
-    Slices along an axis are ordered by comparing all pairs, up to 2^26 comparisons. The input's size must be
-    static; the results need declared sizes, or a target with dynamic sizes.
+    Slices along an axis are ordered by comparing all pairs, up to 2^26 comparisons. The results
+    need declared sizes, or a target with dynamic sizes.
     """
     may_be_microsofts = op.opset("com.microsoft") and len(op.result_types) == 3 and not op.attributes
     require(not may_be_microsofts, "it could be the Unique of com.microsoft, which has other results")
@@ -124,7 +124,7 @@ def _aten_results(op: Op, x: Tensor, axis: int | None, found: Groups, inverse: b
 def unique(op: Op, x: Tensor, _sorted: bool = True, inverse: bool = False, counts: bool = False) -> Results:
     """Sort, and keep the first of each run of equal elements. Each NaN is distinct.
 
-    The input's size must be static; the results need declared sizes, or a target with dynamic sizes.
+    The results need declared sizes, or a target with dynamic sizes.
     """
     return _aten_results(op, x, None, groups(_as_rows(x, None)), inverse, counts)
 

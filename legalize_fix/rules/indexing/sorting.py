@@ -1,7 +1,8 @@
-"""Sorting, selection and search. The axis must be static.
+"""Sorting, selection and search.
 
 An axis of up to 256 elements is sorted by comparing every pair. A longer one goes through a bitonic network of
-log2(n) * (log2(n) + 1) / 2 steps: 78 for 4,096 elements. Both are stable, and put NaN after every number.
+log2(n) * (log2(n) + 1) / 2 steps: 78 for 4,096 elements. So does a dynamic one, in a loop.
+Both are stable, and put NaN after every number.
 """
 
 from __future__ import annotations
@@ -11,11 +12,12 @@ from math import nan
 from typing import Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.rules.spellings import names, stem
+from legalize_fix.rules.spellings import calls, names, stem
 from legalize_fix.tensor import (
     Op,
     Results,
     Shape,
+    Size,
     Tensor,
     argmax,
     as_tensor,
@@ -26,7 +28,6 @@ from legalize_fix.tensor import (
     floor,
     iota,
     isnan,
-    length,
     maximum,
     moveaxis,
     quotient,
@@ -34,6 +35,7 @@ from legalize_fix.tensor import (
     require,
     result_type,
     rint,
+    size_along,
     sum,
     take_along_axis,
     to_index,
@@ -42,6 +44,7 @@ from legalize_fix.tensor import (
 )
 from legalize_fix.tensor.elementary import lerp
 from legalize_fix.tensor.lib.scans import scan
+from legalize_fix.tensor.lib.shape_operands import sizes_in
 from legalize_fix.tensor.lib.sorting import searchsorted, sort, top_k
 
 
@@ -65,7 +68,7 @@ def sort_first_axis(x: Tensor) -> Tensor:
 
 
 @rule("torch.aten.topk")
-def select_top(x: Tensor, k: int, axis: int = -1, largest: bool = True, _sorted: bool = True) -> Results:
+def select_top(x: Tensor, k: Size, axis: int = -1, largest: bool = True, _sorted: bool = True) -> Results:
     """Sort and slice, or pick up to 32 elements of a long axis one by one. Of equal values the first is taken."""
     return top_k(x, k, axis, largest=largest)
 
@@ -80,7 +83,7 @@ def onnx_select_top(
 
 def _rows(x: Tensor, axis: int) -> Tensor:
     """With the axis last."""
-    require(length(x, axis) > 0, "it selects from no elements")
+    require(size_along(x, axis) != 0, "it selects from no elements")
     return with_rank(moveaxis(x, axis, -1), 1)
 
 
@@ -107,7 +110,7 @@ def lower_median(op: Op, x: Tensor, axis: int | None = None, keepdims: bool = Fa
         if x.is_empty and x.dtype.is_float:
             return [nan]
         x, axis = flatten(x), 0
-    rows, size = _rows(x, axis), length(x, axis)
+    rows, size = _rows(x, axis), size_along(x, axis)
     numbers = sum(~isnan(rows), -1, keepdims=True)
     middle = quotient(maximum(numbers - 1, 0), 2)
     place = middle if stem(op.name) == "nanmedian" else where(numbers < size, numbers, middle)
@@ -118,7 +121,7 @@ def lower_median(op: Op, x: Tensor, axis: int | None = None, keepdims: bool = Fa
 def most_frequent(x: Tensor, axis: int = -1, keepdims: bool = False) -> Results:
     """Sort, and find the longest run of equal values. The smallest such value wins, at its last position."""
     values, order = sort(_rows(x, axis))
-    place = iota(length(x, axis))
+    place = iota(size_along(x, axis))
     previous = concatenate([values[..., :1], values[..., :-1]], -1)
     run_start = scan(maximum, where(values != previous, place, 0), -1)
     return _pick(x, axis, keepdims, (values, order), argmax(place - run_start, -1, keepdims=True))
@@ -136,7 +139,7 @@ def interpolated_quantile(
     """Sort, and interpolate between the two elements around each fractional rank."""
     shape = (1,) * (x.ndim if keepdims else 0) if axis is None else _reduced_shape(x, axis, keepdims)
     rows = _rows(flatten(x), 0) if axis is None else _rows(x, axis)
-    q, ordered, last = as_tensor(q, x.dtype), sort(rows)[0], length(rows, -1) - 1
+    q, ordered, last = as_tensor(q, x.dtype), sort(rows)[0], size_along(rows, -1) - 1
     missing = sum(isnan(rows).to(x.dtype), -1, keepdims=True)
     rank = flatten(q) * (last - missing)
     rank = clip(rank if stem(op.name) == "nanquantile" else where(missing > 0, last, rank), 0, last)
@@ -173,3 +176,11 @@ def binary_search(
 def find_buckets(values: Tensor | float, boundaries: Tensor, _as_int32: bool = False, right: bool = False) -> Tensor:
     """Search the boundaries for all the values at once, as `binary-search` does."""
     return binary_search(boundaries, values, right=right)
+
+
+@rule("stablehlo.custom_call", when=calls(r"mhlo\.topk|stablehlo\.dynamic_top_k", "`mhlo.topk` or `dynamic_top_k`"))
+def top_k_custom_call(op: Op, x: Tensor, count: Tensor | None = None, **_how_to_call: object) -> Results:
+    """Select along the last axis, as `select-top` does."""
+    options = op.attribute("mhlo.attributes") or {}
+    require(count is not None or "k" in options, "it does not say how many elements to select")
+    return top_k(x, options["k"] if count is None else sizes_in(count)[0], largest=options.get("largest", True))

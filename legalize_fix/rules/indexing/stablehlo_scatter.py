@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import prod
 from typing import Any
 
 from legalize_fix.rules import Step, rule
@@ -23,8 +22,9 @@ from legalize_fix.tensor import (
     iota,
     maximum,
     moveaxis,
+    narrow,
+    product,
     require,
-    static,
     take,
     where,
 )
@@ -46,12 +46,10 @@ class _Rows:
     """A scatter as one of rows into a matrix. The axes that every update covers in full make up a row."""
 
     def __init__(self, x: Tensor, indices: Tensor, updates: Tensor, numbers: _DimensionNumbers) -> None:
-        self._shape, self._numbers = static(x.shape), numbers
+        self._shape, self._numbers = x.shape, numbers
         unwindowed = {*numbers.inserted_window_dims, *numbers.input_batching_dims}
         update_axis = dict(zip((axis for axis in range(x.ndim) if axis not in unwindowed), numbers.update_window_dims))
-        self._window = [
-            static(updates.shape)[update_axis[axis]] if axis in update_axis else 1 for axis in range(x.ndim)
-        ]
+        self._window = [updates.shape[update_axis[axis]] if axis in update_axis else 1 for axis in range(x.ndim)]
         whole = [axis for axis in update_axis if self._window[axis] == self._shape[axis]]
         self._addressed = [axis for axis in range(x.ndim) if axis not in whole]
         self._order = [*self._addressed, *whole]
@@ -59,8 +57,8 @@ class _Rows:
             *(axis for axis in range(updates.ndim) if axis not in numbers.update_window_dims),
             *(update_axis[axis] for axis in self._order if axis in update_axis),
         ]
-        self.count, self._width = (prod(self._shape[axis] for axis in axes) for axes in (self._addressed, whole))
-        require(self.count < i32.highest, "its rows cannot be numbered in 32 bits")
+        self.count, self._width = (product(self._shape[axis] for axis in axes) for axes in (self._addressed, whole))
+        require(not isinstance(self.count, int) or self.count < i32.highest, "its rows cannot be numbered in 32 bits")
         self.targets = self._targets(indices)
 
     def _targets(self, indices: Tensor) -> Tensor:
@@ -69,7 +67,7 @@ class _Rows:
         vectors = moveaxis(indices, vector_axis, -1) if vector_axis < indices.ndim else indices[..., None]
         vectors, points = vectors.to(i32 if indices.dtype.bits <= 32 else i64), vectors.shape[:-1]
         starts = {axis: flatten(vectors[..., i]) for i, axis in enumerate(numbers.scatter_dims_to_operand_dims)}
-        fits = full([prod(static(points))], True, boolean)
+        fits = full([product(points)], True, boolean)
         for axis, start in starts.items():
             fits &= (start >= 0) & (start <= self._shape[axis] - self._window[axis])
         for axis, batch in zip(numbers.input_batching_dims, numbers.scatter_indices_batching_dims):
@@ -110,7 +108,7 @@ def scatter_as_rows(
     """Transpose and reshape any scatter into one of whole rows into a matrix, with the same update computation.
 
     As in XLA, an update is dropped if any of its window is out of bounds. IREE does not check that, so such
-    updates go to a spare row. The shapes must be static.
+    updates go to a spare row.
     """
     [x, *others], indices, [updates, *_] = _operands(operands)
     require(not others, "it scatters several tensors at once")
@@ -118,7 +116,8 @@ def scatter_as_rows(
         return operands[0]
     [body], rows = bodies(op), _Rows(x, indices, updates, _DimensionNumbers(**scatter_dimension_numbers))
     matrix, new = rows.of_input(x).to(body.dtypes[0]), rows.of_updates(updates).to(body.dtypes[0])
-    return rows.restored(body.scatter_rows(concatenate([matrix, matrix[:1]]), rows.targets, new)[:-1])
+    with_a_spare_row = concatenate([matrix, narrow(matrix, 0, 0, 1)])
+    return rows.restored(narrow(body.scatter_rows(with_a_spare_row, rows.targets, new), 0, 0, rows.count))
 
 
 @rule("stablehlo.scatter", step=Step.LAST_RESORT)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -13,7 +12,10 @@ from legalize_fix.tensor import (
     Complex,
     DType,
     Op,
+    Size,
     Tensor,
+    agree,
+    as_tensor,
     at_least_f32,
     axis_of,
     f32,
@@ -21,10 +23,11 @@ from legalize_fix.tensor import (
     i32,
     iota,
     pad,
+    product,
     require,
+    rsqrt,
     show,
     stack,
-    static,
     where,
     widened,
 )
@@ -38,12 +41,15 @@ Scaling = Literal[0, 1, 2]  # ATen's code for a division by 1, by the root of th
 _KINDS = ("fft", "ifft", "rfft", "irfft", "hfft", "ihfft")
 
 
-def _scaled(x: Field, points: Sequence[int], scaling: int) -> Field:
-    return x * math.prod(points) ** (-scaling / 2) if scaling else x
+def _scaled(x: Field, points: Sequence[Size], scaling: int) -> Field:
+    count = product(points)
+    if not scaling or isinstance(count, int):
+        return x * count ** (-scaling / 2) if scaling else x
+    return x * (rsqrt(as_tensor(count, x.dtype.real)) if scaling == 1 else 1 / as_tensor(count, x.dtype.real))
 
 
-def _lengths(x: Field, axes: Sequence[int]) -> tuple[int, ...]:
-    return static(x.shape[axis_of(axis, x.ndim)] for axis in axes)
+def _lengths(x: Field, axes: Sequence[int]) -> list[Size]:
+    return [x.shape[axis_of(axis, x.ndim)] for axis in axes]
 
 
 @rule(
@@ -52,17 +58,18 @@ def _lengths(x: Field, axes: Sequence[int]) -> tuple[int, ...]:
         aten.fft_hfftn aten.fft_ihfft aten.fft_ihfft2 aten.fft_ihfftn""")
 )
 def fourier_transform(
-    op: Op, x: Field, sizes: int | Sequence[int] | None, axes: int | Sequence[int] | None, norm: Norm
+    op: Op, x: Field, sizes: Size | Sequence[Size] | None, axes: int | Sequence[int] | None, norm: Norm
 ) -> Field:
     """Multiply by the matrix of the transform, for every function of `torch.fft`.
 
     An axis of more than 64 points is split into its factors, as Cooley and Tukey did, so 4096 points cost two
-    products with a 64x64 matrix. A prime factor cannot be split, and one above 4096 is declined. The
-    transformed axes must be static. An infinite element makes NaNs in its own transform, as it does in any FFT,
+    products with a 64x64 matrix. A prime factor cannot be split, and one above 4096 is declined. Nor can
+    a dynamic length. An infinite element makes NaNs in its own transform, as it does in any FFT,
     though not always in the same places.
     """
     kind = op.name.removeprefix("torch.aten.fft_").rstrip("2n")
-    sizes, axes = ([each] if isinstance(each, int) else each for each in (sizes, axes))
+    sizes = sizes if sizes is None or isinstance(sizes, Sequence) else [sizes]
+    axes = [axes] if isinstance(axes, int) else axes
     axes = range(-(x.ndim if sizes is None else len(sizes)), 0) if axes is None else axes
     require(sizes is None or len(sizes) == len(axes), "it does not have a size for each axis")
     require(axes or kind in ("fft", "ifft"), "it has no axis to transform")
@@ -81,7 +88,7 @@ def fourier_transform(
 
 
 @rule("torch.aten._fft_r2c", "torch.aten._fft_c2c", "torch.aten._fft_c2r")
-def fourier_kernel(op: Op, x: Field, axes: Sequence[int], scaling: Scaling, option: int) -> Field:
+def fourier_kernel(op: Op, x: Field, axes: Sequence[int], scaling: Scaling, option: Size) -> Field:
     """Write the three kernels that `torch.fft` decomposes into as matrix products, like `fourier-transform`.
 
     The last operand is `onesided`, `forward` or the length of the real result.
@@ -93,7 +100,7 @@ def fourier_kernel(op: Op, x: Field, axes: Sequence[int], scaling: Scaling, opti
 
 
 @rule("torch.prims.fft_r2c", "torch.prims.fft_c2c", "torch.prims.fft_c2r")
-def prims_fourier_kernel(op: Op, x: Field, axes: Sequence[int], option: int) -> Field:
+def prims_fourier_kernel(op: Op, x: Field, axes: Sequence[int], option: Size) -> Field:
     """As `fourier-kernel`, with no scaling."""
     return fourier_kernel(op, x, axes, 0, option)
 
@@ -120,7 +127,7 @@ def _from_onnx(x: Tensor) -> Field:
 def onnx_dft(
     op: Op,
     x: Tensor,
-    length: int | None = None,
+    length: Size | None = None,
     axis_operand: int | None = None,
     *,
     axis: int | None = None,
@@ -131,7 +138,7 @@ def onnx_dft(
     default = -2 if (op.opset() or 20) >= 20 else 1
     axis = axis_of(next(given for given in (axis_operand, axis, default) if given is not None), x.ndim)
     require(axis < x.ndim - 1, "it transforms the axis that holds the real and imaginary parts")
-    signal, size = _from_onnx(x), int(x.shape[axis])
+    signal, size = _from_onnx(x), x.shape[axis]
     if inverse and onesided:
         length = 2 * (size - 1) if length is None else length
         return real_ifft(signal, [axis], length)[..., None] / length
@@ -150,7 +157,7 @@ def _centered(window: Field | None, length: int | None, size: int, dtype: DType)
     """PyTorch's window: ones unless it is given, with zeros on both sides up to the size of a frame."""
     length = size if length is None else length
     window = full([length], 1, dtype.real) if window is None else window
-    require(window.shape == (length,) and length <= size, f"a window of shape {show(window.shape)} does not fit")
+    require(agree(window.shape, [length]) and length <= size, f"a window of shape {show(window.shape)} does not fit")
     before = (size - length) // 2
     return partwise(lambda part: pad(part, [(before, size - length - before)]), window)
 
@@ -224,7 +231,7 @@ def inverse_stft(
     center: bool,
     normalized: bool,
     _onesided: bool | None,
-    length: int | None,
+    length: Size | None,
     return_complex: bool,
 ) -> Field:
     """Transform each frame back, add the frames where they overlap, and divide by the window's own overlap.
@@ -234,8 +241,8 @@ def inverse_stft(
     require(not isinstance(window, Complex), "the window is complex")
     weights = real_part(_centered(window, window_length, size, spectrum.dtype))[:, None]
     frames = fft(spectrum, [-2], inverse=True) if return_complex else real_ifft(spectrum, [-2], size)
-    sliding, count = Window(size, size // 4 if hop is None else hop), int(spectrum.shape[-1])
-    covered, start = int(sliding.length(count)), size // 2 if center else 0
+    sliding, count = Window(size, size // 4 if hop is None else hop), spectrum.shape[-1]
+    covered, start = sliding.length(count), size // 2 if center else 0
     length = covered - 2 * start if length is None else length
 
     def overlapped(columns: Tensor) -> Tensor:

@@ -123,7 +123,7 @@ def _tolerances(a: Field, absolute: Tolerance, relative: Tolerance) -> list[Tens
     if not any(isinstance(x, Tensor) or x >= f32.epsilon for x in given):
         require_full_precision(a.dtype, "its tolerance lies below the rounding of f32")
     if relative is None:
-        rounding = a.dtype.real.epsilon * max(matrix_shape(a))
+        rounding = a.dtype.real.epsilon * max(map(int, matrix_shape(a)))
         relative = where(absolute > 0, 0.0, rounding) if isinstance(absolute, Tensor) else rounding * (absolute <= 0)
     return [x.to(a.dtype.real)[..., None, None] if isinstance(x, Tensor) else x for x in (absolute, relative)]
 

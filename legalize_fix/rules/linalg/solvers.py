@@ -1,7 +1,7 @@
 """Linear systems, inverses, determinants, and the factorizations behind them, in ATen and ONNX.
 
-Each takes a step for every column: in a loop where the target has one, and otherwise unrolled. The matrices must
-be static, and their batch need not be.
+Each takes a step for every column: in a loop where the target has one, and otherwise unrolled. So a target without
+loops needs static matrices.
 """
 
 from __future__ import annotations
@@ -26,6 +26,7 @@ from legalize_fix.tensor import (
     note,
     prod,
     product,
+    smaller,
     sum,
     where,
 )
@@ -256,7 +257,7 @@ def reflected_matrix(packed: Field, taus: Field, b: Field, left: bool, of_adjoin
 @at_least_f32
 def qr_decomposition(a: Field, mode: Literal["reduced", "complete", "r"]) -> Results:
     """Householder's method, with LAPACK's signs."""
-    kept = matrix_shape(a)[0] if mode == "complete" else min(matrix_shape(a))
+    kept = matrix_shape(a)[0] if mode == "complete" else smaller(*matrix_shape(a))
     packed, taus = reflections(a)
     q = full([0], 0, a.dtype.real) if mode == "r" else orthonormal(packed, taus, kept)
     return q, triangle(packed[..., :kept, :], upper=True)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Callable
 from typing import Any, Literal
 
 from legalize_fix.rules import rule
-from legalize_fix.tensor import Decline, Op, Results, Tensor, at_least_f32, full, note, require, static
+from legalize_fix.rules.spellings import calls
+from legalize_fix.tensor import Decline, Op, Results, Tensor, at_least_f32, full, i32, note, require, static
 from legalize_fix.tensor.lib.elimination import cholesky, lu, permutation, solve, solve_triangular
 from legalize_fix.tensor.lib.fields import Field, adjoint, select
 from legalize_fix.tensor.lib.householder import orthonormal, reflections
@@ -45,27 +45,32 @@ def stablehlo_cholesky(a: Field, *, lower: bool = False) -> Field:
     return select(info[..., None, None] == 0, factor, math.nan)
 
 
-def _calls(pattern: str, name: str) -> Callable[[Op], bool]:
-    def matches(op: Op) -> bool:
-        return re.fullmatch(pattern, op.attribute("call_target_name", "")) is not None
-
-    matches.__doc__ = f"Where it calls {name}."
-    return matches
-
-
-def _lapack(routine: str, *, on_gpus: bool = False) -> Callable[[Op], bool]:
+def _lapack(routine: str) -> Callable[[Op], bool]:
     """Only the calls that end in `_ffi`: the older ones pass their sizes and options as operands."""
-    library = "(lapack_[sdcz]|cusolver_|hipsolver_)" if on_gpus else "lapack_[sdcz]"
-    return _calls(f"{library}({routine})_ffi", f"LAPACK's {routine.replace('|', ' or ')}")
+    name = f"LAPACK's {routine.replace('|', ' or ')}, or its twin for a GPU"
+    return calls(f"(lapack_[sdcz]|cusolver_|hipsolver_)({routine})_ffi", name)
+
+
+def _options(op: Op) -> dict[str, Any]:
+    options = op.attribute("mhlo.backend_config") or op.attribute("backend_config")
+    return options if isinstance(options, dict) else {}
 
 
 def _option(op: Op, name: str, letters: str) -> str:
     """LAPACK's options are letters, which the call holds as their codes."""
-    options = op.attribute("mhlo.backend_config") or op.attribute("backend_config")
-    code = options.get(name) if isinstance(options, dict) else None
+    code = _options(op).get(name)
     if not isinstance(code, int) or chr(code) not in letters:
         raise Decline(f"its option {name} is none of {', '.join(letters)}")
     return chr(code)
+
+
+def _reads_the_upper_triangle(op: Op) -> bool:
+    return not _options(op)["lower"] if "lower" in _options(op) else _option(op, "uplo", "LU") == "U"
+
+
+def _success(a: Field) -> Tensor:
+    """LAPACK's `info`, for each matrix."""
+    return full(a.shape[:-2], 0, i32)
 
 
 @rule(_CALL, when=_lapack("trsm"))
@@ -85,19 +90,19 @@ def lapack_trsm(op: Op, a: Field, b: Field, alpha: Field | None = None, **_layou
 @rule(_CALL, when=_lapack("potrf"))
 def lapack_potrf(op: Op, a: Field, **_layout: object) -> Results:
     """Compute the Cholesky factor in a loop. As in LAPACK, the other triangle stays as it was."""
-    upper, above = _option(op, "uplo", "LU") == "U", diagonal_numbers(*matrix_shape(a))
+    upper, above = _reads_the_upper_triangle(op), diagonal_numbers(*matrix_shape(a))
     factor, info = cholesky(a, upper=upper)
     return select(above < 0 if upper else above > 0, a, factor), info
 
 
-@rule(_CALL, when=_lapack("getrf", on_gpus=True))
+@rule(_CALL, when=_lapack("getrf"))
 def lapack_getrf(a: Field, **_layout: object) -> Results:
     """Compute the LU factors in a loop, with the same pivots."""
     factors = lu(a)
     return factors.packed, factors.pivots + 1, factors.info
 
 
-@rule(_CALL, when=_calls("(cu|hip)_lu_pivots_to_permutation", "JAX's GPU kernel that turns pivots into a permutation"))
+@rule(_CALL, when=calls("(cu|hip)_lu_pivots_to_permutation", "JAX's GPU kernel that turns pivots into a permutation"))
 def pivots_to_permutation(op: Op, pivots: Tensor, **_layout: object) -> Tensor:
     """Replay the swaps in a loop."""
     return permutation(pivots, static(op.result_types[0].shape or ())[-1])
@@ -115,13 +120,13 @@ def lapack_gtsv(below: Field, middle: Field, above: Field, b: Field, **_layout: 
     return None, None, None, *solve(dense, b)
 
 
-@rule(_CALL, when=_lapack("geqrf", on_gpus=True))
+@rule(_CALL, when=_lapack("geqrf"))
 def lapack_geqrf(a: Field, **_layout: object) -> Results:
     """Compute the Householder reflections in a loop, with the same signs."""
     return reflections(a)
 
 
-@rule(_CALL, when=_lapack("orgqr|ungqr", on_gpus=True))
+@rule(_CALL, when=_lapack("orgqr|ungqr"))
 def lapack_orgqr(packed: Field, taus: Field, **_layout: object) -> Field:
     """Apply the reflections to the identity, in a loop."""
     return orthonormal(packed, taus, matrix_shape(packed)[1])
@@ -130,17 +135,23 @@ def lapack_orgqr(packed: Field, taus: Field, **_layout: object) -> Field:
 @rule(_CALL, when=_lapack("syevd|heevd"))
 def lapack_syevd(op: Op, a: Field, **_layout: object) -> Results:
     """Diagonalize a Hermitian matrix of order 64 at most, by Jacobi's method. The vectors' signs may differ."""
-    values, vectors = eigh(hermitian(a, upper=_option(op, "uplo", "LU") == "U"))
+    values, vectors = eigh(hermitian(a, upper=_reads_the_upper_triangle(op)))
     note(FREE_SIGNS)
-    return vectors, values, 0
+    return vectors, values, _success(a)
 
 
-@rule(_CALL, when=_lapack("gesdd|gesvd"))
+@rule(_CALL, when=_lapack("gesdd|gesvd|gesvdj"))
 def lapack_gesdd(op: Op, a: Field, **_layout: object) -> Results:
     """Decompose a matrix whose shorter side is 64 at most, by Jacobi's method. The vectors' signs may differ."""
-    mode = _option(op, "mode", "ASN")
+    options = _options(op)
+    if "compute_uv" in options:
+        mode = "N" if not options["compute_uv"] else "A" if options.get("full_matrices") else "S"
+    else:
+        mode = _option(op, "mode", "ASN")
     if mode == "N":
-        return None, singular_values(a), None, None, 0
+        return None, singular_values(a), None, None, _success(a)
     u, values, vh = svd(a, complete=mode == "A")
     note(FREE_SIGNS)
-    return None, values, u, vh, 0
+    if "gesvdj" in op.attribute("call_target_name"):
+        return None, values, u, adjoint(vh), _success(a)
+    return None, values, *((vh, u) if options.get("transposed") else (u, vh)), _success(a)

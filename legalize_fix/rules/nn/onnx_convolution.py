@@ -9,16 +9,18 @@ from typing import Literal
 from legalize_fix.rules import Step, rule
 from legalize_fix.tensor import (
     Results,
+    Size,
     Tensor,
     agree,
     at_least_f32,
     concatenate,
-    iota,
+    larger,
+    narrow,
     pad,
     require,
     show,
+    smaller,
     static,
-    take,
 )
 from legalize_fix.tensor.lib.activations import swish
 from legalize_fix.tensor.lib.convolution import convolve, plain_convolution, plain_transposed_convolution, with_bias
@@ -69,11 +71,11 @@ def onnx_conv_transpose(
     windows = onnx_windows(x.shape[2:], kernel_shape or static(weight.shape[2:]), strides, given, dilations)
     for i, (window, extra) in enumerate(zip(windows, per_axis(output_padding, rank, 0))):
         if output_shape or is_same:
-            excess = window.span - window.stride + extra
+            excess: Size = window.span - window.stride + extra
             if output_shape:
-                excess += int(x.shape[2 + i]) * window.stride - per_axis(output_shape[-rank:], rank)[i]
-            window = window.padded_by(max(excess, 0), odd_one_after=auto_pad == "SAME_UPPER")
-            extra -= min(excess, 0)
+                excess += x.shape[2 + i] * window.stride - per_axis(output_shape[-rank:], rank)[i]
+            window = window.padded_by(larger(excess, 0), odd_one_after=auto_pad == "SAME_UPPER")
+            window = replace(window, after=window.after + smaller(excess, 0))
         windows[i] = replace(window, after=window.after - extra)
     return with_bias(plain_transposed_convolution(x, weight, windows, group), bias)
 
@@ -96,5 +98,4 @@ def onnx_causal_conv(
     require(past is None or agree(past.shape[2:], [memory]), f"the state must hold {memory} samples")
     history = pad(x, [(memory, 0)]) if past is None else concatenate([past, x], 2)
     z = with_bias(convolve(history, weight, [window], int(weight.shape[0])), bias)
-    state = history[..., length:] if isinstance(length, int) else take(history, iota(memory) + length, 2)
-    return z if activation == "none" else swish(z), state
+    return z if activation == "none" else swish(z), narrow(history, 2, length, memory)

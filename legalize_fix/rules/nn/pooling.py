@@ -9,6 +9,7 @@ from legalize_fix.rules.spellings import names
 from legalize_fix.tensor import (
     Op,
     Results,
+    Size,
     Tensor,
     at_least_f32,
     clip,
@@ -19,7 +20,6 @@ from legalize_fix.tensor import (
     iota,
     product,
     require,
-    static,
     take_along_axis,
     to_index,
     trunc,
@@ -59,7 +59,7 @@ def max_pooling(
 ) -> Results:
     """Gather each window and take its maximum, one axis at a time.
 
-    The index is that of the first maximum, or of the last NaN, as in PyTorch. `ceil_mode` needs static lengths.
+    The index is that of the first maximum, or of the last NaN, as in PyTorch.
     """
     rank = spatial_rank(op.name)
     return max_pool(x, sliding(aten_windows(rank, kernel, stride, padding, dilation), x.shape[-rank:], ceil_mode))
@@ -131,7 +131,7 @@ def _fractional(size: int, count: int, shift: Tensor) -> Bins:
 
 
 @rule("torch.aten.max_unpool2d", "torch.aten.max_unpool3d")
-def max_unpooling(x: Tensor, indices: Tensor, output_size: Sequence[int], *_stride_and_padding: object) -> Tensor:
+def max_unpooling(x: Tensor, indices: Tensor, output_size: Sequence[Size], *_stride_and_padding: object) -> Tensor:
     """Scatter the values into zeros, at their indices. Of several with one index, the last wins."""
     return _into_planes(x, indices, output_size, "replace")
 
@@ -139,10 +139,10 @@ def max_unpooling(x: Tensor, indices: Tensor, output_size: Sequence[int], *_stri
 @rule("torch.aten.adaptive_max_pool2d_backward", "torch.aten.adaptive_max_pool3d_backward")
 def adaptive_max_pooling_gradient(op: Op, gradient: Tensor, x: Tensor, indices: Tensor) -> Tensor:
     """Add each gradient at the index of its maximum."""
-    return _into_planes(gradient, indices, static(x.shape[-spatial_rank(op.name) :]), "add")
+    return _into_planes(gradient, indices, x.shape[-spatial_rank(op.name) :], "add")
 
 
-def _into_planes(x: Tensor, indices: Tensor, lengths: Sequence[int], reduction: Reduction) -> Tensor:
+def _into_planes(x: Tensor, indices: Tensor, lengths: Sequence[Size], reduction: Reduction) -> Tensor:
     leading = x.shape[: -len(lengths)]
     values, places = (each.reshape(product(leading), product(x.shape[len(leading) :])) for each in (x, indices))
     zeros = full([product(leading), product(lengths)], 0, x.dtype)
@@ -167,7 +167,7 @@ def max_pooling_gradient(
     It needs no scatter, since an index from the forward op lies in its own window.
     """
     rank = spatial_rank(op.name)
-    lengths, tap_axis = static(x.shape[-rank:]), -rank - 1
+    lengths, tap_axis = x.shape[-rank:], -rank - 1
     windows = fitted(aten_windows(rank, kernel, stride, padding, dilation), lengths, ceil_mode)
     is_chosen = patches(iota(product(lengths), i32).reshape(*lengths), windows, -1) == expand_dims(indices, tap_axis)
     return overlap_add(where(is_chosen, expand_dims(gradient, tap_axis), 0), windows, lengths)
@@ -188,7 +188,7 @@ def average_pooling_gradient(
 ) -> Tensor:
     """Share each gradient equally among the elements of its window, and add the windows back."""
     rank = spatial_rank(op.name)
-    lengths, windows = static(x.shape[-rank:]), aten_windows(rank, kernel, stride, padding)
+    lengths, windows = x.shape[-rank:], aten_windows(rank, kernel, stride, padding)
     share = gradient / (divisor_override or window_sizes(windows, lengths, ceil_mode, count_include_pad, x.dtype))
     shape = (*share.shape[:-rank], product(window.size for window in windows), *share.shape[-rank:])
     return overlap_add(expand_dims(share, -rank - 1).broadcast_to(*shape), fitted(windows, lengths, ceil_mode), lengths)

@@ -1,4 +1,4 @@
-"""Running totals. An axis of n elements takes log2(n) steps, and so must be static."""
+"""Running totals. An axis of n elements takes log2(n) steps, which for a dynamic one are a loop."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from legalize_fix.tensor import (
     flip,
     iota,
     isnan,
-    length,
+    size_along,
     where,
     with_rank,
 )
@@ -45,7 +45,7 @@ def running_extreme(op: Op, x: Tensor, axis: int) -> Results:
         reaches = later[0] >= earlier[0] if stem(op.name) == "cummax" else later[0] <= earlier[0]
         return [where(reaches | isnan(later[0]), new, old) for old, new in zip(earlier, later)]
 
-    positions = along(iota(length(x, axis)), axis, x.ndim).broadcast_to(*x.shape)
+    positions = along(iota(size_along(x, axis)), axis, x.ndim).broadcast_to(*x.shape)
     return scan_together(better, [x, positions], axis)
 
 
@@ -66,6 +66,6 @@ def onnx_running_log_sum(x: Tensor, *, axis: int = 0) -> Tensor:
 def vandermonde(op: Op, x: Tensor, columns: int | None = None, increasing: bool = False) -> Tensor:
     """Take the running product of copies of each element."""
     x = with_rank(x, 1)
-    copies = x[..., None].broadcast_to(*x.shape, length(x, -1) if columns is None else columns)
+    copies = x[..., None].broadcast_to(*x.shape, size_along(x, -1) if columns is None else columns)
     powers = cumprod(copies, -1, exclusive=True)
     return powers if increasing or stem(op.name) == "linalg_vander" else flip(powers, -1)

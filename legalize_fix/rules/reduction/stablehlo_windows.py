@@ -7,23 +7,33 @@ from itertools import product
 from math import prod
 
 from legalize_fix.rules import rule
+from legalize_fix.rules.spellings import calls
 from legalize_fix.tensor import (
-    Like,
     Op,
     Results,
+    Size,
     Tensor,
     concatenate,
-    emit,
     full,
     i32,
+    i64,
+    iota,
+    larger,
+    minimum,
     note,
     pad,
+    replaced,
     require,
     static,
+    take,
     where,
 )
+from legalize_fix.tensor.lib.padding import surrounded
+from legalize_fix.tensor.lib.shape_operands import pairs_in, sizes_in
 from legalize_fix.tensor.lib.windows import Window, dilate, patches, per_axis
+from legalize_fix.tensor.loops import doublings, loop
 from legalize_fix.tensor.regions import Body, bodies
+from legalize_fix.tensor.sizes import declared
 
 _MOST_TAPS = 256
 _MOST_ELEMENTS = 2**28
@@ -51,8 +61,8 @@ def select_and_scatter(
     """Go through the window's elements twice: to select one in every window, and to send it the source's value.
 
     Each step handles all windows at once, so they may overlap, and the regions may be any elementwise functions.
-    Elements meet `select` in row-major order, and padding is never selected. The shapes must be static, and a window
-    may have up to 256 elements.
+    Elements meet `select` in row-major order, and padding is never selected. A window may
+    have up to 256 elements.
     """
     [select, scatter], windows = bodies(op), _windows(window_dimensions, window_strides, padding)
     require(prod(window_dimensions) <= _MOST_TAPS, f"its window has more than {_MOST_TAPS} elements")
@@ -65,7 +75,8 @@ def select_and_scatter(
     # Going backwards, an element meets its windows in the source's order.
     for number, tap in reversed(list(enumerate(product(*map(range, window_dimensions)), 1))):
         shifts = [offset - window.before for offset, window in zip(tap, windows)]
-        widths = [(shift, size - n - shift) for shift, size, n in zip(shifts, static(x.shape), static(source.shape))]
+        widths = [(shift, size - n - shift) for shift, size, n in zip(shifts, x.shape, source.shape)]
+        widths = [(0, 0) if window == Window(1) else pair for window, pair in zip(windows, widths)]
         result = where(pad(chosen, widths) == number, scatter(result, pad(source, widths))[0], result)
     return result
 
@@ -93,17 +104,20 @@ def reduce_window(
 ) -> Results:
     """Lay out the elements of each window along a new axis, and halve that axis until one is left.
 
-    The shapes must be static, and all the windows together may have up to 2^28 elements.
+    All the windows together may have up to 2^28 elements.
     """
     [body], inputs, initial = bodies(op), operands[: len(operands) // 2], operands[len(operands) // 2 :]
     padded = _windows(window_dimensions, window_strides, padding, window_dilations)
     windows = [Window(window.size, window.stride, window.dilation) for window in padded]
     gaps = [step - 1 for step in per_axis(base_dilations, len(windows))]
     taps = [
-        patches(_surrounded(x, fill, padded, gaps), windows).to(dtype)
+        patches(surrounded(x, fill, [window.padding for window in padded], gaps), windows).to(dtype)
         for x, fill, dtype in zip(inputs, initial, body.dtypes)
     ]
-    require(taps[0].size <= _MOST_ELEMENTS, "its windows together have more than 2^28 elements")
+    require(
+        prod(size or 1 for size in declared(taps[0].shape)) <= _MOST_ELEMENTS,
+        "its windows together have more than 2^28 elements",
+    )
     note(f"each window's {prod(window_dimensions)} elements are copied")
     while (count := int(taps[0].shape[0])) > 1:
         pairs = body(*(x[: count - 1 : 2] for x in taps), *(x[1::2] for x in taps))
@@ -111,10 +125,39 @@ def reduce_window(
     return body(*initial, *(x[0] for x in taps))
 
 
-def _surrounded(x: Tensor, fill: Tensor, windows: Sequence[Window], gaps: Sequence[int]) -> Tensor:
-    """With a run-time value around the elements, and between them."""
-    low, high = [window.before for window in windows], [window.after for window in windows]
-    shape = [a + n + max(n - 1, 0) * gap + b for a, n, gap, b in zip(low, static(x.shape), gaps, high)]
-    widths = {"edge_padding_low": low, "edge_padding_high": high, "interior_padding": gaps}
-    result: Tensor = emit("stablehlo.pad", x, fill, like=Like(shape, x.dtype), **widths)
-    return result
+@rule("stablehlo.custom_call", when=calls(r"stablehlo\.dynamic_reduce_window", "`stablehlo.dynamic_reduce_window`"))
+def dynamic_reduce_window(op: Op, *operands: Tensor, **_how_to_call: object) -> Results:
+    """Reduce one axis at a time, by doubling, so that a window of n elements takes log2(n) steps.
+
+    JAX writes this for a symbolic window or padding, as in `cumsum`. The strides and dilations must be constants.
+    """
+    *tensors, sizes, strides, base_dilations, dilations, padding = operands
+    inputs, initial = tensors[: len(tensors) // 2], tensors[len(tensors) // 2 :]
+    body, gaps = Body(op.callee("called_computations")), [step - 1 for step in static(sizes_in(base_dilations))]
+    rows = [surrounded(x, fill, pairs_in(padding), gaps).to(t) for x, fill, t in zip(inputs, initial, body.dtypes)]
+    moves = zip(sizes_in(sizes), static(sizes_in(strides)), static(sizes_in(dilations)))
+    for axis, (size, stride, dilation) in enumerate(moves):
+        if (size, stride) != (1, 1):
+            rows = _reduced_by_doubling(body, rows, initial, axis, size, stride, dilation)
+    return body(*initial, *rows)
+
+
+def _reduced_by_doubling(
+    body: Body, rows: Sequence[Tensor], initial: Sequence[Tensor], axis: int, size: Size, stride: int, dilation: int
+) -> list[Tensor]:
+    """Step k holds the totals of all runs of 2^k taps. A window adds one of them if that bit of its size is set."""
+    length = rows[0].shape[axis]
+    count = larger((length - (size - 1) * dilation - 1) // stride + 1, 0)
+
+    def at(tensors: Sequence[Tensor], places: Tensor) -> list[Tensor]:
+        return [take(x, minimum(places, length - 1), axis) for x in tensors]
+
+    def step(_number: Tensor, bit: Tensor, *state: Tensor) -> list[Tensor]:
+        totals, runs = state[: len(rows)], state[len(rows) :]
+        done = (bit - 1) & size
+        longer = body(*totals, *at(runs, iota(count) * stride + done * dilation))
+        doubled = body(*runs, *at(runs, iota(length) + bit * dilation))
+        return [bit * 2, *(where((bit & size) != 0, new, old) for old, new in zip(totals, longer)), *doubled]
+
+    empty = [fill.to(x.dtype).broadcast_to(*replaced(x.shape, axis, count)) for x, fill in zip(rows, initial)]
+    return loop(doublings(size + 1), step, full((), 1, i64), *empty, *rows)[1 : 1 + len(rows)]

@@ -12,6 +12,7 @@ from legalize_fix.tensor import (
     Decline,
     Op,
     Results,
+    Size,
     Tensor,
     along,
     axis_of,
@@ -54,7 +55,7 @@ def item_of_known_list(items: Sequence[Tensor | Complex], index: int) -> Tensor 
     *names("""aten.split aten.split.Tensor aten.split.sizes aten.split_copy.Tensor aten.unsafe_split.Tensor
         aten.split_with_sizes aten.split_with_sizes_copy aten.unsafe_split_with_sizes""")
 )
-def split_by_size(x: Tensor, sizes: Sequence[int] | int, axis: int = 0) -> list[Tensor]:
+def split_by_size(x: Tensor, sizes: Sequence[Size] | int, axis: int = 0) -> list[Tensor]:
     """Take a slice for each part. With one size for all, the last part may be shorter."""
     return split_every(x, sizes, axis) if isinstance(sizes, int) else split(x, sizes, axis)
 
@@ -66,7 +67,7 @@ def split_into_chunks(x: Tensor, chunks: int, axis: int = 0) -> list[Tensor]:
 
 
 @rule(*names("aten.tensor_split.sections aten.tensor_split.indices aten.tensor_split.tensor_indices_or_sections"))
-def split_at_indices(x: Tensor, cuts: Tensor | Sequence[int] | int, axis: int = 0) -> list[Tensor]:
+def split_at_indices(x: Tensor, cuts: Tensor | Sequence[Size] | int, axis: int = 0) -> list[Tensor]:
     """Take a slice between each two cuts. A number asks for that many parts, the longer ones first."""
     if isinstance(cuts, Tensor):
         if cuts.constant is None:
@@ -75,8 +76,7 @@ def split_at_indices(x: Tensor, cuts: Tensor | Sequence[int] | int, axis: int = 
     if isinstance(cuts, int):
         require(cuts > 0, f"it asks for {cuts} parts")
         afford(ops=cuts)
-        size, longer = divmod(length(x, axis), cuts)
-        return split(x, [size + (part < longer) for part in range(cuts)], axis)
+        return split(x, [(x.shape[axis] + (cuts - 1 - part)) // cuts for part in range(cuts)], axis)
     return [slice_along(x, axis, start, stop) for start, stop in pairwise([None, *cuts, None])]
 
 

@@ -10,8 +10,7 @@ from legalize_fix.rules.spellings import stem
 from legalize_fix.tensor import Op, Tensor, along, iota, length, require, show, slice_along, take_along_axis, where
 from legalize_fix.tensor import split as split_into
 from legalize_fix.tensor.lib.rearrange import depth_to_space, space_to_depth, tile, triangle
-
-_BEYOND_ANY_AXIS = 2**31 - 1
+from legalize_fix.tensor.sizes import BEYOND_ANY_AXIS
 
 
 @rule("onnx.Slice")
@@ -31,7 +30,7 @@ def onnx_slice(
     axes, steps = given_axes or axes or range(len(starts)), steps or [1] * len(starts)
     require(len(starts) == len(ends) == len(axes) == len(steps), "its bounds, axes and steps differ in number")
     for axis, start, end, step in zip(axes, starts, ends, steps):
-        if not (start == 0 and step == 1 and end >= _BEYOND_ANY_AXIS):
+        if not (start == 0 and step == 1 and end >= BEYOND_ANY_AXIS):
             # Going backwards, ONNX moves a start before the first element onto it, where Python takes nothing.
             x = slice_along(x, axis, max(start, -length(x, axis)), end, step)
     return x

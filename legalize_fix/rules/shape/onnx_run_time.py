@@ -238,13 +238,14 @@ def onnx_pad_at_run_time(
             continue
         size, before, after = (as_tensor(n, i64) for n in (x.shape[axis], before, after))
         count = as_size(size + before + after) if (number := known[axis]) is None else number
-        first, kept = maximum(-before, 0), size - maximum(-before, 0) - maximum(-after, 0)
-        place = iota(count) - maximum(before, 0)
-        source = _source_of(place, kept, mode)
-        x = take(_never_empty(x, axis), first + source, axis)
         if mode == "constant":
-            is_inside = along((place >= 0) & (place < kept), axis, x.ndim)
+            source = iota(count) - before
+            x = take(_never_empty(x, axis), maximum(clip(source, 0, size - 1), 0), axis)
+            is_inside = along((source >= 0) & (source < size), axis, x.ndim)
             x = where(is_inside, x, full((), 0, x.dtype) if fill is None or fill.is_empty else fill.reshape())
+        else:
+            first, kept = maximum(-before, 0), size - maximum(-before, 0) - maximum(-after, 0)
+            x = take(_never_empty(x, axis), first + _source_of(iota(count) - maximum(before, 0), kept, mode), axis)
     return x
 
 

@@ -83,7 +83,7 @@ def differences(
     """Subtract each element from the next, `order` times over. Bools differ by exclusive or."""
     if order > 0:
         x = concatenate([part for part in (before, x, after) if part is not None], axis)
-    steps = min(order, int(x.shape[axis]))
+    steps = min(order, size) if isinstance(size := x.shape[axis], int) else order
     afford(ops=3 * steps)
     for _ in range(steps):
         left, right = _neighbours(x, axis)

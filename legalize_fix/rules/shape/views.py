@@ -22,6 +22,7 @@ from legalize_fix.tensor import (
     flip,
     iota,
     moveaxis,
+    narrow,
     product,
     replaced,
     require,
@@ -36,6 +37,7 @@ from legalize_fix.tensor.lib.indexing import wrapped
 from legalize_fix.tensor.lib.rearrange import moveaxes
 from legalize_fix.tensor.lib.scatter import scatter
 from legalize_fix.tensor.lib.strides import storage_positions
+from legalize_fix.tensor.sizes import slice_bounds
 
 
 @rule(
@@ -179,20 +181,18 @@ def broadcast_together(tensors: Sequence[Tensor]) -> list[Tensor]:
     return [stretch_to(x, shape) for x in tensors]
 
 
-@rule("torch.aten.slice_copy.Tensor")
-def slice_copy(x: Tensor, axis: int = 0, start: int | None = None, stop: int | None = None, step: int = 1) -> Tensor:
-    """Spell it as a plain slice."""
+@rule("torch.aten.slice_copy.Tensor", "torch.aten.slice.Tensor")
+def slice_copy(x: Tensor, axis: int = 0, start: Size | None = None, stop: Size | None = None, step: int = 1) -> Tensor:
+    """Spell it as a plain slice, whose bounds lie within the axis."""
     return slice_along(x, axis, start, stop, step)
 
 
 @rule("torch.aten.narrow", "torch.aten.narrow.Tensor", "torch.aten.narrow_copy")
-def narrow_to_slice(x: Tensor, axis: int, start: int | Tensor, length: int) -> Tensor:
-    """Spell it as a slice, or as a gather if the start is known only at run time."""
+def narrow_to_slice(x: Tensor, axis: int, start: Size | Tensor, length: Size) -> Tensor:
+    """Spell it as a slice, or as a gather if the start is a tensor."""
     if isinstance(start, Tensor):
         return take(x, iota(length) + wrapped(start, x.shape[axis]), axis)
-    part = slice_along(slice_along(x, axis, start), axis, stop=length)
-    require(part.shape[axis] == length, f"axis {axis} of {show(x.shape)} has no {length} elements from {start} on")
-    return part
+    return narrow(x, axis, slice_bounds(x.shape[axis], start, None)[0], length)
 
 
 @rule("torch.aten.select_copy.int")

@@ -165,7 +165,8 @@ class Emitter:
         """`x` has the result's rank already."""
         self._lacks("a broadcast")
 
-    def slice(self, x: Value, axis: int, start: int, stop: int, step: int, shape: Shape) -> Value:
+    def slice(self, x: Value, axis: int, start: Size, stop: Size, step: int, shape: Shape) -> Value:
+        """Neither bound is negative. Beside a dynamic size, `stop` may lie beyond the axis."""
         self._lacks("a slice")
 
     def flip(self, x: Value, axis: int) -> Value:

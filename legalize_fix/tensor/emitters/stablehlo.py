@@ -5,11 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from legalize_fix.ir.attributes import Raw, encode
 from legalize_fix.ir.graph import Block, Operation, Value
 from legalize_fix.ir.types import DType, boolean, i32, i64
 from legalize_fix.tensor.emitters.base import Emitter, Iteration, dtype_of
-from legalize_fix.tensor.sizes import Computed, Dim, Measured, Shape, Size, declared, only_ones_differ, replaced, static
+from legalize_fix.tensor.sizes import (
+    Computed,
+    Dim,
+    Measured,
+    Shape,
+    Size,
+    declared,
+    larger,
+    only_ones_differ,
+    replaced,
+    static,
+)
 
 _NAMES = {
     "sub": "subtract",
@@ -49,15 +62,25 @@ class StablehloEmitter(Emitter):
         return self.op(f"stablehlo.{_NAMES.get(name, name)}", operands, type, encoded, body)
 
     def _sizes(self, shape: Shape) -> Value:
+        if None not in declared(shape):
+            return self.constant(np.array(shape), i32)
         sizes = [self._hlo("reshape", self.size_tensor(size), shape=[1]) for size in shape]
         return self.concatenate(sizes, 0, (len(shape),))
 
     def size_tensor(self, size: Size) -> Value:
         if isinstance(size, Computed):
-            return self._hlo(size.operation, self.size_tensor(size.left), self.size_tensor(size.right), shape=())
-        if isinstance(size, Measured):
+            left, right = self.size_tensor(size.left), self.size_tensor(size.right)
+            if size.operation == "floordiv":  # by a positive number. StableHLO's division truncates.
+                rest = self._hlo("remainder", left, right, shape=())
+                rest = self._hlo("remainder", self._hlo("add", rest, right, shape=()), right, shape=())
+                left = self._hlo("sub", left, rest, shape=())
+            return self._hlo(size.operation, left, right, shape=())
+        if isinstance(size, Measured) and size.axis is not None:
             return self._hlo("get_dimension_size", size.value, shape=(), dtype=i32, dimension=size.axis)
-        return self.full((), int(size), i32)
+        return size.value if isinstance(size, Measured) else self.full((), int(size), i32)
+
+    def size_from(self, x: Value) -> Dim:
+        return Measured(x if dtype_of(x) == i32 else self.cast(x, i32))
 
     def literal(self, elements: str, shape: Shape, dtype: DType) -> Value:
         value = Raw(f"dense<{elements}> : {self.type(shape, dtype)}")
@@ -107,15 +130,14 @@ class StablehloEmitter(Emitter):
             known_nonexpanding_dimensions=[axis for axis, does in enumerate(grows) if not does],
         )
 
-    def slice(self, x: Value, axis: int, start: int, stop: int, step: int, shape: Shape) -> Value:
-        return self._hlo(
-            "slice",
-            x,
-            shape=shape,
-            start_indices=replaced([0] * len(shape), axis, start),
-            limit_indices=replaced(static(shape), axis, stop),
-            strides=replaced([1] * len(shape), axis, step),
-        )
+    def slice(self, x: Value, axis: int, start: Size, stop: Size, step: int, shape: Shape) -> Value:
+        starts, strides = replaced([0] * len(shape), axis, start), replaced([1] * len(shape), axis, step)
+        if not x.type.is_static or None in declared([start, stop]):
+            stop = start + larger(shape[axis] * step - (step - 1), 0) if step > 1 else stop
+            bounds = map(self._sizes, (starts, replaced(shape, axis, stop), strides))
+            return self._hlo("real_dynamic_slice", x, *bounds, shape=shape)
+        limits = replaced(shape, axis, stop)
+        return self._hlo("slice", x, shape=shape, start_indices=starts, limit_indices=limits, strides=strides)
 
     def flip(self, x: Value, axis: int) -> Value:
         return self._hlo("reverse", x, shape=x.type.shape or (), dimensions=[axis])
@@ -156,15 +178,30 @@ class StablehloEmitter(Emitter):
         )
 
     def take(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
+        if None in declared(shape):  # IREE's gather has none of these
+            return self._hlo("torch_index_select", x, indices, shape=shape, dim=axis, batch_dims=0)
         column = self.reshape(indices, (shape[axis],), (shape[axis], 1))
         return self._gather(x, column, [axis], replaced(shape, axis, 1), shape)
 
     def take_along(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
+        if None in declared(shape):
+            return self._take_along_at_run_time(x, indices, axis, shape)
         axes, column, dtype = list(range(len(shape))), (*static(shape), 1), dtype_of(indices)
         coordinates = [self._hlo("iota", shape=column, dtype=dtype, iota_dimension=other) for other in axes]
         coordinates[axis] = self.reshape(indices, shape, column)
         points = self.concatenate(coordinates, len(shape), (*shape, len(shape)))
         return self._gather(x, points, axes, (1,) * len(shape), shape)
+
+    def _take_along_at_run_time(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
+        last = len(shape) - 1
+        if axis == last:
+            return self._hlo("torch_index_select", x, indices, shape=shape, dim=last, batch_dims=last)
+        swap = [{axis: last, last: axis}.get(each, each) for each in range(len(shape))]
+        x, indices = (
+            self._hlo("transpose", each, shape=[(each.type.shape or ())[n] for n in swap], permutation=swap)
+            for each in (x, indices)
+        )
+        return self.transpose(self.take_along(x, indices, last, tuple(shape[n] for n in swap)), swap, shape)
 
     def _gather(self, x: Value, points: Value, indexed: list[int], window: Shape, shape: Shape) -> Value:
         whole = [axis for axis in range(len(shape)) if axis not in indexed]
@@ -207,6 +244,6 @@ class StablehloEmitter(Emitter):
         return real, imag
 
     def join_complex(self, real: Value, imag: Value, shape: Shape) -> Value:
-        # IREE crashes on a matmul that it has fused into a complex result.
-        real, imag = (self.op("stablehlo.optimization_barrier", [part], part.type) for part in (real, imag))
+        if real.type.is_static:  # IREE crashes on a matmul fused into a complex result, and on a dynamic barrier
+            real, imag = (self.op("stablehlo.optimization_barrier", [part], part.type) for part in (real, imag))
         return self._hlo("complex", real, imag, shape=shape, dtype=dtype_of(real).complex)

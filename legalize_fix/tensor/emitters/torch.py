@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from legalize_fix.ir.attributes import encode
+from legalize_fix.ir.attributes import encode, quote
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.types import TORCH_DTYPES, DType, Type, i8, i16, i32, i64, parse_type, u8
 from legalize_fix.tensor.decline import require
@@ -20,6 +20,7 @@ from legalize_fix.tensor.sizes import (
     only_ones_differ,
     product,
     replaced,
+    smaller,
 )
 
 _INT = parse_type("!torch.int")
@@ -39,6 +40,10 @@ _ELEMENTWISE: dict[str, tuple[Any, ...]] = {
     **{name: (f"{name}.Tensor",) for name in ("mul", "div", "eq", "ne", "lt", "le", "gt", "ge")},
     **{name: (f"bitwise_{name}.Tensor",) for name in ("and", "or", "xor", "left_shift", "right_shift")},
 }
+
+
+class Device(str):
+    """An operand of the type `!torch.Device`."""
 
 
 class TorchEmitter(Emitter):
@@ -66,6 +71,8 @@ class TorchEmitter(Emitter):
             return self.op("torch.prim.ListConstruct", items, parse_type(f"!torch.list<{element}>"))
         if value is None:
             return self.op("torch.constant.none", [], parse_type("!torch.none"))
+        if isinstance(value, Device):
+            return self.op("torch.constant.device", [], parse_type("!torch.Device"), {"value": quote(value)})
         kind = next(kind.__name__ for kind in (bool, int, float, str) if isinstance(value, kind))
         return self.op(f"torch.constant.{kind}", [], parse_type(f"!torch.{kind}"), {"value": encode(value, onnx=False)})
 
@@ -132,7 +139,10 @@ class TorchEmitter(Emitter):
         sizes = [-1 if old is None else new for old, new in zip(x.type.shape or (), shape)]
         return self._aten("broadcast_to", x, sizes, shape=shape)
 
-    def slice(self, x: Value, axis: int, start: int, stop: int, step: int, shape: Shape) -> Value:
+    def slice(self, x: Value, axis: int, start: Size, stop: Size, step: int, shape: Shape) -> Value:
+        if isinstance(stop, Dim) and not self.backend.is_iree:  # the StableHLO back end reads a stop of 0 as the end
+            shift = 1 - smaller(stop, 1)
+            start, stop = start + shift, stop + shift
         return self._aten("slice.Tensor", x, axis, start, stop, step, shape=shape)
 
     def flip(self, x: Value, axis: int) -> Value:
@@ -197,7 +207,7 @@ class TorchEmitter(Emitter):
         return self.op("torch.aten.Bool.Tensor", [x], parse_type("!torch.bool"))
 
     def size_from(self, x: Value) -> Dim:
-        return Measured(self.op("torch.aten.item", [x], _INT))
+        return Measured(self.op("torch.aten.item", [x if dtype_of(x) == i64 else self.cast(x, i64)], _INT))
 
     def set_row(self, rows: Value, row: Value, counter: Value) -> Value:
         return self._aten("slice_scatter", rows, row, 0, counter, Measured(counter) + 1, 1, shape=rows.type.shape or ())

@@ -42,7 +42,8 @@ def share_heads(x: Tensor, heads: Size) -> Tensor:
     """Grouped heads: each key or value head serves a run of consecutive query heads."""
     if x.shape[-3] == heads or x.shape[-3] == 1:
         return x
-    require(heads % x.shape[-3] == 0, f"{heads} query heads cannot share {x.shape[-3]} key heads")
+    if isinstance(heads, int) and isinstance(x.shape[-3], int):
+        require(heads % x.shape[-3] == 0, f"{heads} query heads cannot share {x.shape[-3]} key heads")
     return repeat(x, heads // x.shape[-3], -3)
 
 

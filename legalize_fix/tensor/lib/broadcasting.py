@@ -6,13 +6,11 @@ the op requires it. Where the op broadcasts, its operands go through these funct
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from functools import reduce, wraps
 from itertools import zip_longest
 from typing import Any, TypeVar, cast
 
-from legalize_fix.ir.graph import Operation
 from legalize_fix.tensor.complex import Complex
 from legalize_fix.tensor.core import Tensor
 from legalize_fix.tensor.emitters.base import active
@@ -105,22 +103,6 @@ def may_be_one(size: Size) -> bool:
     holders = list(active().replaced.ancestors())
     if active().container != "vtensor" or any("torch.assume_strict_symbolic_shapes" in op.attributes for op in holders):
         return False
-    if not isinstance(size, Measured):
+    if not isinstance(size, Measured) or size.axis is None or size.value.inferred is None:
         return True
-    if size.axis is None:
-        return not _is_a_symbol_above_one(size.value.owner)
-    ops = (op for holder in holders for block in holder.blocks for op in block.ops)
-    bindings = (op for op in ops if op.name == "torch.bind_symbolic_shape")
-    return not any(op.operands[0].current is size.value and _binds_above_one(op, size.axis) for op in bindings)
-
-
-def _binds_above_one(binding: Operation, axis: int) -> bool:
-    """Whether an axis is a sum or a product of symbols that are all 2 or more."""
-    expression = binding.attributes["shape_expressions"].partition("-> (")[2].removesuffix(")>").split(",")[axis]
-    symbols = [binding.operands[1 + int(number)].owner for number in re.findall(r"s(\d+)", expression)]
-    only_grows = re.fullmatch(r"[s\d\s*+()]+", expression)
-    return bool(only_grows and symbols) and all(map(_is_a_symbol_above_one, symbols))
-
-
-def _is_a_symbol_above_one(op: Operation | None) -> bool:
-    return op is not None and op.name == "torch.symbolic_int" and op.attribute("min_val") > 1
+    return size.value.inferred.range_of(size.axis)[0] <= 1

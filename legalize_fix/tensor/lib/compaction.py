@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from legalize_fix.ir.types import Type, i32, parse_type
-from legalize_fix.tensor.core import Tensor, full, where
+from legalize_fix.tensor.core import Tensor, full, narrow, where
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import isnan, maximum, minimum, quotient
 from legalize_fix.tensor.emitters.base import active
@@ -17,9 +17,8 @@ from legalize_fix.tensor.layout import concatenate, flatten, head, iota, length,
 from legalize_fix.tensor.lib.scans import cumsum
 from legalize_fix.tensor.lib.scatter import MOST_COMPARISONS, scatter
 from legalize_fix.tensor.lib.sorting import argsort, searchsorted
-from legalize_fix.tensor.op import Like, emit
 from legalize_fix.tensor.reductions import any_of, first_true, sum
-from legalize_fix.tensor.sizes import Dim, Measured, Shape, axis_of, replaced, show
+from legalize_fix.tensor.sizes import Dim, Measured, Shape, axis_of, show, smaller
 
 
 def ranks(mask: Tensor) -> Tensor:
@@ -54,12 +53,7 @@ def trimmed(x: Tensor, axis: int, count: Tensor, declared: Type) -> Tensor:
         return head(x, axis, size)
     if x.shape[axis] == 0:
         return x
-    # The StableHLO back end reads a slice that stops at 0 as the whole axis, so this one starts at 1.
-    shifted = pad(x, [(1, 0), *[(0, 0)] * (x.ndim - axis - 1)])
-    stop = Measured(active().op("torch.aten.Int.Tensor", [count.value], parse_type("!torch.int"))) + 1
-    like = Like(replaced(x.shape, axis, stop - 1), x.dtype)
-    result: Tensor = emit("torch.aten.slice.Tensor", shifted, axis, 1, stop, 1, like=like)
-    return result
+    return narrow(x, axis, 0, Measured(active().op("torch.aten.Int.Tensor", [count.value], parse_type("!torch.int"))))
 
 
 def compress(x: Tensor, mask: Tensor, axis: int, declared: Type) -> Tensor:
@@ -87,11 +81,11 @@ class Groups:
 
 def runs(rows: Tensor, *, equal_nan: bool = False) -> Groups:
     """The runs of equal neighbours among the rows of a matrix."""
-    size, earlier, later = length(rows, 0), rows[:-1], rows[1:]
+    size, earlier, later = rows.shape[0], rows[:-1], rows[1:]
     differs = (earlier != later) & ~(isnan(earlier) & isnan(later)) if equal_nan else earlier != later
-    starts = concatenate([full([min(size, 1)], 1, differs.dtype), any_of(differs, 1)])
+    starts = concatenate([full([smaller(size, 1)], 1, differs.dtype), any_of(differs, 1)])
     count, firsts = sum(starts), true_positions(starts)
-    ends = where(iota(size) + 1 < count, pad(firsts, [(-1, 1)]), size)
+    ends = where(iota(size) + 1 < count, narrow(pad(firsts, [(0, 1)]), 0, 1, size), size)
     return Groups(count, firsts, ends - firsts, ranks(starts))
 
 

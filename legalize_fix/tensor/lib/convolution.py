@@ -11,7 +11,7 @@ from legalize_fix.tensor.layout import along, flatten, pad
 from legalize_fix.tensor.lib.windows import Window, dilate, overlap_add, patches
 from legalize_fix.tensor.op import Like, emit, note
 from legalize_fix.tensor.reductions import sum
-from legalize_fix.tensor.sizes import agree, declared, product, show, static
+from legalize_fix.tensor.sizes import agree, declared, product, show
 
 _MOST_WASTE = 8  # times the arithmetic
 
@@ -39,7 +39,7 @@ def convolve_transposed(x: Tensor, weight: Tensor, windows: Sequence[Window], gr
     """The transpose of `convolve` with this weight: [batch, filters, *places] as [batch, channels, *lengths]."""
     _require_fit(x, weight, windows, groups, transposed=True)
     (batch, filters, *places), kernel = x.shape, product(weight.shape[2:])
-    lengths = static(map(Window.length, windows, places))
+    lengths = [*map(Window.length, windows, places)]
     matrices = flatten(weight, 1).reshape(groups, filters // groups, weight.shape[1] * kernel).mT
     columns = _product(matrices, x.reshape(batch, groups, filters // groups, product(places)))
     return overlap_add(columns.reshape(batch, groups * weight.shape[1], kernel, *places), windows, lengths)

@@ -19,6 +19,7 @@ from legalize_fix.tensor.lib.matrices import (
     at,
     backwards,
     batched_like,
+    columns_of,
     diagonal,
     eye,
     failure,
@@ -28,7 +29,7 @@ from legalize_fix.tensor.lib.matrices import (
     triangle,
 )
 from legalize_fix.tensor.reductions import argmax, prod
-from legalize_fix.tensor.sizes import agree, show
+from legalize_fix.tensor.sizes import Size, agree, show, smaller
 
 
 def solve_triangular(a: Field, b: Field, *, upper: bool, unit: bool = False, left: bool = True) -> Field:
@@ -99,7 +100,7 @@ class LU:
 def lu(a: Field, *, pivoting: bool = True) -> LU:
     """Gaussian elimination that picks the pivots that LAPACK does. A zero pivot is passed over."""
     rows, columns = matrix_shape(a)
-    steps = min(rows, columns)
+    steps = smaller(rows, columns)
     row, column = iota(rows)[:, None], iota(columns)
 
     def eliminate(k: Tensor, rest: Field, pivots: Tensor) -> list[Field]:
@@ -119,13 +120,13 @@ def lu(a: Field, *, pivoting: bool = True) -> LU:
     return LU(packed, real_part(pivots)[..., 0, :])
 
 
-def permutation(pivots: Tensor, size: int) -> Tensor:
+def permutation(pivots: Tensor, size: Size) -> Tensor:
     """0, 1, ... up to `size`, after the swaps."""
 
     def swap(k: Tensor, order: Field) -> list[Field]:
         return [_swap_rows(order, k, real_part(at(pivots[..., None], k, -2)).to(k.dtype))]
 
-    [order] = iterate(int(pivots.shape[-1]), swap, iota(size, i32)[:, None].broadcast_to(*pivots.shape[:-1], size, 1))
+    [order] = iterate(pivots.shape[-1], swap, iota(size, i32)[:, None].broadcast_to(*pivots.shape[:-1], size, 1))
     return real_part(order)[..., 0]
 
 
@@ -144,7 +145,8 @@ def solve(a: Field, b: Field) -> tuple[Field, Tensor]:
         factors = lu(a)
         return solve_lu(factors, b), factors.info
     both = lu(join([a, batched_like(b, a)], -1))
-    return solve_triangular(both.packed[..., :n], both.packed[..., n:], upper=True), both.info
+    upper, reduced = columns_of(both.packed, 0, n), columns_of(both.packed, n, b.shape[-1])
+    return solve_triangular(upper, reduced, upper=True), both.info
 
 
 def solve_lu(factors: LU, b: Field, *, of_adjoint: bool = False) -> Field:
@@ -154,7 +156,7 @@ def solve_lu(factors: LU, b: Field, *, of_adjoint: bool = False) -> Field:
         halfway = solve_triangular(packed, _rows(b, order), upper=False, unit=True)
         return solve_triangular(packed, halfway, upper=True)
     halfway = solve_triangular(adjoint(packed), b, upper=False)
-    undone = argmax((order[..., None] == iota(order.shape[-1], i32)).to(i32), -2) if order.shape[-1] else order
+    undone = argmax((order[..., None] == iota(order.shape[-1], i32)).to(i32), -2) if order.shape[-1] != 0 else order
     return _rows(solve_triangular(adjoint(packed), halfway, upper=True, unit=True), undone)
 
 

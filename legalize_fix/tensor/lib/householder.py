@@ -19,14 +19,24 @@ from legalize_fix.tensor.lib.fields import (
     squared_magnitude,
     total,
 )
-from legalize_fix.tensor.lib.matrices import at, backwards, batched_like, eye, iterate, matrix_shape, unit_lower
+from legalize_fix.tensor.lib.matrices import (
+    at,
+    backwards,
+    batched_like,
+    columns_of,
+    eye,
+    iterate,
+    matrix_shape,
+    unit_lower,
+)
 from legalize_fix.tensor.reductions import all_of, amax, sum
+from legalize_fix.tensor.sizes import Size, smaller
 
 
 def reflections(a: Field) -> tuple[Field, Field]:
     """R with the vectors below it, and each `tau`. The signs are LAPACK's."""
     rows, columns = matrix_shape(a)
-    steps = min(rows, columns)
+    steps = smaller(rows, columns)
     row, column = iota(rows)[:, None], iota(columns)
 
     def eliminate(k: Tensor, rest: Field, taus: Field) -> list[Field]:
@@ -47,14 +57,14 @@ def reflections(a: Field) -> tuple[Field, Field]:
 
 def apply_reflections(packed: Field, taus: Field, b: Field, *, of_adjoint: bool = False) -> Field:
     """`Q @ b`, or that with the adjoint of Q."""
-    count = int(taus.shape[-1])
-    vectors, taus = unit_lower(packed[..., :count]), taus[..., None, :]
+    count = taus.shape[-1]
+    vectors, taus = unit_lower(columns_of(packed, 0, count)), taus[..., None, :]
     vectors, taus = (vectors, conj(taus)) if of_adjoint else (backwards(vectors, -1), backwards(taus, -1))
     start = batched_like(as_complex(b) if isinstance(packed, Complex) else b, packed)
     return iterate(count, lambda k, x: [_reflected(x, at(vectors, k, -1), at(taus, k, -1))], start)[0]
 
 
-def orthonormal(packed: Field, taus: Field, columns: int) -> Field:
+def orthonormal(packed: Field, taus: Field, columns: Size) -> Field:
     """The first columns of Q."""
     return apply_reflections(packed, taus, eye(matrix_shape(packed)[0], columns, packed.dtype))
 

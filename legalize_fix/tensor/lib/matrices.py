@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from legalize_fix.ir.types import DType, Type, i32
-from legalize_fix.tensor.core import Tensor, flip, full, where
+from legalize_fix.tensor.core import Tensor, flip, full, narrow, where
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.layout import expand_dims
 from legalize_fix.tensor.lib import rearrange
@@ -14,23 +14,22 @@ from legalize_fix.tensor.lib.fields import Field, adjoint, from_parts, parts_of,
 from legalize_fix.tensor.lib.rearrange import diagonal_numbers
 from legalize_fix.tensor.loops import element, loop
 from legalize_fix.tensor.reductions import first_true
-from legalize_fix.tensor.sizes import agree, broadcast_shapes, same_size, show, static
+from legalize_fix.tensor.sizes import Size, agree, broadcast_shapes, same_size, show
 
 
-def matrix_shape(a: Field) -> tuple[int, int]:
-    """The rows and columns, which must be static. The batch need not be."""
+def matrix_shape(a: Field) -> tuple[Size, Size]:
+    """The rows and columns."""
     require(a.ndim >= 2 and a.dtype.real.is_float, f"{a.dtype} {show(a.shape)} is not a matrix of floats")
-    rows, columns = static(a.shape[-2:])
-    return rows, columns
+    return a.shape[-2], a.shape[-1]
 
 
-def order_of(a: Field) -> int:
+def order_of(a: Field) -> Size:
     rows, columns = matrix_shape(a)
-    require(rows == columns, f"{show(a.shape)} is not square")
-    return rows
+    require(agree([rows], [columns]), f"{show(a.shape)} is not square")
+    return columns if isinstance(columns, int) else rows
 
 
-def eye(rows: int, columns: int, dtype: DType) -> Tensor:
+def eye(rows: Size, columns: Size, dtype: DType) -> Tensor:
     return (diagonal_numbers(rows, columns) == 0).to(dtype.real)
 
 
@@ -56,6 +55,10 @@ def diagonal(a: Field) -> Field:
 def at(x: Field, position: Tensor, axis: int) -> Field:
     """One position of an axis, which is kept with size 1."""
     return partwise(lambda part: expand_dims(element(part, position, axis), axis), x)
+
+
+def columns_of(a: Field, first: Size, count: Size) -> Field:
+    return partwise(lambda part: narrow(part, -1, first, count), a)
 
 
 def backwards(x: Field, axis: int) -> Field:
@@ -84,7 +87,7 @@ def failure(is_bad: Tensor) -> Tensor:
     return where(first == is_bad.shape[-1], 0, first + 1).to(i32)
 
 
-def iterate(count: int, body: Callable[..., Sequence[Field]], *state: Field) -> list[Field]:
+def iterate(count: Size, body: Callable[..., Sequence[Field]], *state: Field) -> list[Field]:
     """A `loop` whose state may be complex. What is complex at any step must be so from the start."""
 
     def flat(fields: Sequence[Field]) -> list[Tensor]:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from legalize_fix.tensor.core import Operand, Tensor, as_tensor, flip
+from legalize_fix.ir.types import i32
+from legalize_fix.tensor.core import Operand, Tensor, as_tensor, flip, full, where
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import clip, mod
-from legalize_fix.tensor.layout import concatenate, iota, pad, slice_along, take
-from legalize_fix.tensor.sizes import Size, replaced
+from legalize_fix.tensor.layout import along, concatenate, iota, pad, slice_along, take
+from legalize_fix.tensor.op import Like, emit
+from legalize_fix.tensor.sizes import Size, declared, larger, replaced
 
 Mode = Literal["edge", "reflect", "wrap"]
 
@@ -73,3 +75,18 @@ def _sources(position: Tensor, size: Size, mode: Mode) -> Tensor:
     if mode == "edge":
         return clip(position, 0, size - 1)
     return mod(position, size) if mode == "wrap" else -abs(abs(position) - (size - 1)) + (size - 1)
+
+
+def surrounded(x: Tensor, fill: Tensor, widths: Sequence[tuple[Size, Size]], gaps: Sequence[int]) -> Tensor:
+    """As StableHLO's pad: a run-time value around the elements of every axis, and `gaps` of it between them."""
+    fixed = [pair if None not in declared(pair) else (0, 0) for pair in widths]
+    if any(gaps) or any(pair != (0, 0) for pair in fixed):
+        low, high = zip(*fixed)
+        shape = [a + n + larger(n - 1, 0) * gap + b for a, n, gap, b in zip(low, x.shape, gaps, high)]
+        attributes = {"edge_padding_low": low, "edge_padding_high": high, "interior_padding": gaps}
+        x = emit("stablehlo.pad", x, fill, like=Like(shape, x.dtype), **attributes)
+    for axis, pair in enumerate(widths):
+        if None in declared(pair):
+            is_inside = along(pad(full([x.shape[axis]], 1, i32), [pair]) != 0, axis, x.ndim)
+            x = where(is_inside, pad(x, [pair, *[(0, 0)] * (x.ndim - 1 - axis)]), fill)
+    return x

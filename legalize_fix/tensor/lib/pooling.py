@@ -12,7 +12,7 @@ from legalize_fix.tensor.elementary import isnan, minimum, quotient
 from legalize_fix.tensor.layout import along, expand_dims, iota, pad, take
 from legalize_fix.tensor.lib.windows import Window, slide
 from legalize_fix.tensor.reductions import amax, amin, sum
-from legalize_fix.tensor.sizes import Size, product, show
+from legalize_fix.tensor.sizes import Dim, Size, product, show
 
 #: Turns one axis of a tensor into two, the bins and their members, with a number to fill the gaps.
 Bins = Callable[[Tensor, int, float], Tensor]
@@ -26,7 +26,7 @@ def sliding(windows: Sequence[Window], lengths: Sequence[Size], ceil_mode: bool 
 
 
 def fitted(windows: Sequence[Window], lengths: Sequence[Size], ceil_mode: bool) -> list[Window]:
-    return [w.rounded_up(int(n)) if ceil_mode and w.stride > 1 else w for w, n in zip(windows, lengths)]
+    return [w.rounded_up(n) if ceil_mode and w.stride > 1 else w for w, n in zip(windows, lengths)]
 
 
 def adaptive(count: int) -> Bins:
@@ -96,7 +96,8 @@ def window_sizes(
     """How many elements count at each place. What `ceil_mode` adds beyond the padding never does."""
     sizes: Tensor | int = 1
     for axis, (window, grown, length) in enumerate(zip(windows, fitted(windows, lengths, ceil_mode), lengths)):
-        if grown.after <= window.after and (count_padding or window.padding == (0, 0)):
+        may_overhang = grown != window and (isinstance(grown.after, Dim) or grown.after > window.after)
+        if not may_overhang and (count_padding or window.padding == (0, 0)):
             sizes = sizes * window.size
         else:
             counted = pad(full([length], 1, dtype), [window.padding], int(count_padding))

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from legalize_fix.tensor.core import Operand, Tensor, full, where
+from legalize_fix.tensor.core import Operand, Tensor, full, narrow, where
 from legalize_fix.tensor.decline import require
-from legalize_fix.tensor.layout import concatenate, expand_dims, flatten, iota, pad, slice_along, with_rank
-from legalize_fix.tensor.sizes import Size, axis_of, product, replaced, show, static
+from legalize_fix.tensor.elementary import mod
+from legalize_fix.tensor.layout import concatenate, expand_dims, flatten, iota, pad, slice_along, take, with_rank
+from legalize_fix.tensor.sizes import Dim, Size, agree, axis_of, larger, product, replaced, show, smaller
 
 
 def moveaxes(x: Tensor, sources: Sequence[int], destinations: Sequence[int]) -> Tensor:
@@ -18,10 +19,13 @@ def moveaxes(x: Tensor, sources: Sequence[int], destinations: Sequence[int]) -> 
     return x.transpose(*(moved[axis] if axis in moved else next(others) for axis in range(x.ndim)))
 
 
-def roll(x: Tensor, shift: int, axis: int) -> Tensor:
+def roll(x: Tensor, shift: Size, axis: int) -> Tensor:
     if x.is_empty or x.ndim == 0 or shift == 0:
         return x
-    cut = -shift % int(x.shape[axis_of(axis, x.ndim)])
+    size = x.shape[axis_of(axis, x.ndim)]
+    if isinstance(size, Dim) or isinstance(shift, Dim):
+        return take(x, mod(iota(size) - shift, size), axis)
+    cut = -shift % size
     return concatenate([slice_along(x, axis, start=cut), slice_along(x, axis, stop=cut)], axis)
 
 
@@ -37,17 +41,19 @@ def tile(x: Tensor, counts: Sequence[Size]) -> Tensor:
 
 def diagonal(x: Tensor, offset: int = 0) -> Tensor:
     """Of the last two axes. In a flattened matrix it is a slice whose step is one more than a row."""
-    rows, columns = static(x.shape[-2:])
+    rows, columns = x.shape[-2:]
     count = _diagonal_length(rows, columns, offset)
     start = offset if offset >= 0 else -offset * columns
-    return flatten(x, -2)[..., start : start + count * (columns + 1) : columns + 1]
+    if isinstance(rows, int) and isinstance(columns, int):
+        return narrow(flatten(x, -2), -1, start, count, columns + 1)
+    return take(flatten(x, -2), iota(count) * (columns + 1) + start, -1)
 
 
 def with_diagonal(x: Tensor, values: Tensor, offset: int = 0) -> Tensor:
     """With `values` in place of a diagonal of the last two axes."""
-    rows, columns = static(x.shape[-2:])
+    rows, columns = x.shape[-2:]
     count = _diagonal_length(rows, columns, offset)
-    require(values.shape[-1:] == (count,), f"{show(values.shape)} does not fit a diagonal of {count} elements")
+    require(agree(values.shape[-1:], [count]), f"{show(values.shape)} does not fit a diagonal of {show([count])}")
     if count == 0:
         return x
     spread = pad(values.to(x.dtype), [(0, (rows if offset >= 0 else columns) - count)])
@@ -70,8 +76,9 @@ def diagonal_numbers(rows: Size, columns: Size) -> Tensor:
     return iota(columns) - iota(rows)[:, None]
 
 
-def _diagonal_length(rows: int, columns: int, offset: int) -> int:
-    return max(0, min(rows + min(offset, 0), columns - max(offset, 0)))
+def _diagonal_length(rows: Size, columns: Size, offset: int) -> Size:
+    count = smaller(rows + min(offset, 0), columns - max(offset, 0))
+    return larger(count, 0) if offset else count
 
 
 def depth_to_space(x: Tensor, block: int, *, channels_first: bool) -> Tensor:

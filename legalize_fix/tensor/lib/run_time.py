@@ -22,7 +22,7 @@ def integers(x: Tensor) -> list[Integer]:
 
 
 def as_size(x: Integer) -> Size:
-    return x if isinstance(x, int) else active().size_from(x.reshape().to(i64).value)
+    return x if isinstance(x, int) else active().size_from(x.reshape().value)
 
 
 def as_integer(size: Size) -> Integer:

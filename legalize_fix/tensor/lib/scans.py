@@ -8,8 +8,10 @@ from math import inf, nan
 
 from legalize_fix.ir.types import i64
 from legalize_fix.tensor.core import Tensor, flip, full, where, widened
-from legalize_fix.tensor.elementary import exp, log
-from legalize_fix.tensor.layout import concatenate, slice_along
+from legalize_fix.tensor.elementary import exp, log, maximum
+from legalize_fix.tensor.emitters.base import active
+from legalize_fix.tensor.layout import along, concatenate, head, iota, size_along, slice_along, take
+from legalize_fix.tensor.loops import doublings, loop
 from legalize_fix.tensor.op import emit
 from legalize_fix.tensor.reductions import Axes, peak, sum
 from legalize_fix.tensor.sizes import Dim, axis_of, replaced
@@ -24,7 +26,9 @@ def scan_together(combine: CombineTogether, tensors: Sequence[Tensor], axis: int
     Each step doubles how far back an element has looked, so an axis of n takes log2(n) steps.
     """
     axis = axis_of(axis, tensors[0].ndim)
-    size, reach = tensors[0].shape[axis] if tensors[0].ndim else 1, 1
+    size, reach = size_along(tensors[0], axis), 1
+    if isinstance(size, Dim):
+        return _scan_in_a_loop(combine, tensors, axis, size)
     while reach < size:
         earlier = [slice_along(x, axis, stop=-reach) for x in tensors]
         later = [slice_along(x, axis, start=reach) for x in tensors]
@@ -32,6 +36,16 @@ def scan_together(combine: CombineTogether, tensors: Sequence[Tensor], axis: int
         tensors = [concatenate(parts, axis) for parts in zip(done, combine(earlier, later))]
         reach *= 2
     return list(tensors)
+
+
+def _scan_in_a_loop(combine: CombineTogether, tensors: Sequence[Tensor], axis: int, size: Dim) -> list[Tensor]:
+    def look_back(_step: Tensor, reach: Tensor, *later: Tensor) -> list[Tensor]:
+        source = iota(size) - reach
+        earlier = [take(x, maximum(source, 0), axis) for x in later]
+        is_done = along(source < 0, axis, later[0].ndim)
+        return [reach * 2, *(where(is_done, old, new) for old, new in zip(later, combine(earlier, later)))]
+
+    return loop(doublings(size), look_back, full((), 1, i64), *tensors)[1:]
 
 
 def scan(combine: Combine, x: Tensor, axis: int, *, reverse: bool = False) -> Tensor:
@@ -47,9 +61,9 @@ def _running(combine: Combine, identity: int, x: Tensor, axis: int, exclusive: b
     dtype = x.dtype if x.dtype.is_float else i64
     x = x.to(widened(dtype))
     if exclusive and not x.is_empty:
-        x = concatenate([full(replaced(x.shape, axis, 1), identity, x.dtype), slice_along(x, axis, stop=-1)], axis)
-    if combine is operator.add and x.ndim and isinstance(x.shape[axis_of(axis, x.ndim)], Dim):
-        native: Tensor = emit("torch.aten.cumsum", x, axis, None, like=x)  # the number of steps is unknown
+        x = head(concatenate([full(replaced(x.shape, axis, 1), identity, x.dtype), x], axis), axis, x.shape[axis])
+    if combine is operator.add and isinstance(size_along(x, axis), Dim) and active().container == "vtensor":
+        native: Tensor = emit("torch.aten.cumsum", x, axis, None, like=x)  # unlike a loop, every target has it
         return native.to(dtype)
     return scan(combine, x, axis).to(dtype)
 

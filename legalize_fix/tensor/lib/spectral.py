@@ -29,6 +29,7 @@ from legalize_fix.tensor.lib.matrices import batched_like, diagonal, eye, iterat
 from legalize_fix.tensor.lib.sorting import sort
 from legalize_fix.tensor.op import note
 from legalize_fix.tensor.reductions import amax, sum
+from legalize_fix.tensor.sizes import Size
 
 LARGEST_ORDER = 64
 FREE_SIGNS = "each vector may differ from the framework's in its sign, which the op leaves open"
@@ -115,9 +116,9 @@ def _sweeps(columns: int, bits: int) -> int:
     return 2 if columns == 2 else math.ceil(depth * (2 + depth / 3)) * bits // 32
 
 
-def _orthogonalized(a: Field, rows: int) -> Field:
+def _orthogonalized(a: Field, rows: Size) -> Field:
     """Rotate pairs of columns until their first `rows` elements are orthogonal."""
-    columns = matrix_shape(a)[1]
+    columns = int(matrix_shape(a)[1])
     require(columns <= LARGEST_ORDER, f"its order is {columns}, and Jacobi's method stops at {LARGEST_ORDER}")
     if columns < 2:
         return a

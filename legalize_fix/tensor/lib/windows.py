@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from math import prod
 from typing import Literal
 
-from legalize_fix.tensor.core import Tensor, full
+from legalize_fix.tensor.core import Tensor, full, narrow
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.emitters.base import afford
-from legalize_fix.tensor.layout import concatenate, expand_dims, flatten, head, iota, moveaxis, pad, slice_along, take
+from legalize_fix.tensor.layout import concatenate, expand_dims, flatten, head, iota, moveaxis, pad, take
 from legalize_fix.tensor.reductions import sum
-from legalize_fix.tensor.sizes import Size, agree, axis_of, product, replaced, show, static
+from legalize_fix.tensor.sizes import Size, agree, axis_of, divided_up, larger, one_if_positive, product, replaced, show
 
 AutoPad = Literal["NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER"]
 
@@ -27,8 +27,8 @@ class Window:
     size: int
     stride: int = 1
     dilation: int = 1
-    before: int = 0
-    after: int = 0
+    before: Size = 0
+    after: Size = 0
 
     def __post_init__(self) -> None:
         require(min(self.size, self.stride, self.dilation) > 0, "a kernel size, stride or dilation is not positive")
@@ -38,7 +38,7 @@ class Window:
         return (self.size - 1) * self.dilation + 1
 
     @property
-    def padding(self) -> tuple[int, int]:
+    def padding(self) -> tuple[Size, Size]:
         return self.before, self.after
 
     def count(self, length: Size) -> Size:
@@ -55,22 +55,22 @@ class Window:
         """Where the first tap is at each place. It is negative in the padding."""
         return iota(self.count(length)) * self.stride - self.before
 
-    def rounded_up(self, length: int) -> Window:
+    def rounded_up(self, length: Size) -> Window:
         """For `ceil_mode`: padded for one more place, if that reaches new elements and starts before the axis ends."""
-        count = -((self.span - length - self.before - self.after) // self.stride) + 1
-        count -= (count - 1) * self.stride >= length + self.before
-        return self.ending_at(count, length)
+        last = divided_up(length + (self.before + self.after - self.span), self.stride)
+        starts_too_late = one_if_positive(last * self.stride - length + (1 - self.before))
+        return self.ending_at(last + 1 - starts_too_late, length)
 
-    def ending_at(self, count: Size, length: int) -> Window:
+    def ending_at(self, count: Size, length: Size) -> Window:
         """Padded or cut at the end, so that the last of `count` places ends with the axis."""
-        return replace(self, after=self.after + int(self.length(count)) - length)
+        return replace(self, after=self.after + self.length(count) - length)
 
     def same(self, length: Size, *, odd_one_after: bool) -> Window:
         """Padded to have `length / stride` places, rounded up."""
-        left_over = 0 if self.stride == 1 else (int(length) - 1) % self.stride
-        return self.padded_by(max(self.span - 1 - left_over, 0), odd_one_after=odd_one_after)
+        left_over = 0 if self.stride == 1 else length - 1 - (length - 1) // self.stride * self.stride
+        return self.padded_by(larger(self.span - 1 - left_over, 0), odd_one_after=odd_one_after)
 
-    def padded_by(self, total: int, *, odd_one_after: bool) -> Window:
+    def padded_by(self, total: Size, *, odd_one_after: bool) -> Window:
         before = total // 2 if odd_one_after else total - total // 2
         return replace(self, before=before, after=total - before)
 
@@ -117,10 +117,9 @@ def onnx_windows(
 def slide(x: Tensor, axis: int, window: Window, fill: float = 0) -> Tensor:
     """One axis as two: the window's places, and then its taps."""
     axis = axis_of(axis, x.ndim)
-    length, count = x.shape[axis], window.count(x.shape[axis])
-    padded = _pad_along(x, axis, window, fill)
-    if isinstance(length, int) and window.size == window.span == window.stride:
-        tiled = slice_along(padded, axis, 0, int(count) * window.size)
+    count, padded = window.count(x.shape[axis]), _pad_along(x, axis, window, fill)
+    if isinstance(count, int) and window.size == window.span == window.stride:
+        tiled = narrow(padded, axis, 0, count * window.size)
         return tiled.reshape(*replaced(x.shape, axis, count, window.size))
     return take(padded, iota(count)[:, None] * window.stride + iota(window.size) * window.dilation, axis)
 
@@ -131,8 +130,10 @@ def taps(x: Tensor, axis: int, window: Window, fill: float = 0) -> list[Tensor]:
     count, padded = window.count(x.shape[axis]), _pad_along(x, axis, window, fill)
     offsets = range(0, window.span, window.dilation)
     afford(ops=len(offsets))
+    if window == Window(1):
+        return [x]
     if isinstance(count, int):
-        return [slice_along(padded, axis, at, at + count * window.stride, window.stride) for at in offsets]
+        return [narrow(padded, axis, at, count, window.stride) for at in offsets]
     return [take(padded, iota(count) * window.stride + at, axis) for at in offsets]
 
 
@@ -149,18 +150,18 @@ def patches(x: Tensor, windows: Sequence[Window], fill: float = 0) -> Tensor:
     return x
 
 
-def overlap_add(x: Tensor, windows: Sequence[Window], lengths: Sequence[int]) -> Tensor:
+def overlap_add(x: Tensor, windows: Sequence[Window], lengths: Sequence[Size]) -> Tensor:
     """The transpose of `patches`: [..., taps, *places] as [..., *lengths], each tap added where it came from."""
-    leading, places = x.shape[: -len(windows) - 1], static(x.shape[-len(windows) :])
+    leading, places = x.shape[: -len(windows) - 1], x.shape[-len(windows) :]
     batch, sizes = product(leading), [window.size for window in windows]
     require(agree([x.shape[len(leading)]], [prod(sizes)]), f"{show(x.shape)} does not hold windows of {sizes}")
     if x.is_empty:
         return full((*leading, *lengths), 0, x.dtype)
     for i, window in enumerate(windows):
-        outer, inner = prod(sizes[i + 1 :]) * prod(lengths[:i]), prod(places[i + 1 :])
+        outer, inner = prod(sizes[i + 1 :]) * product(lengths[:i]), product(places[i + 1 :])
         rows = x.reshape(batch, window.size, outer, places[i], inner).transpose(0, 2, 4, 1, 3)
         line = _add_back(flatten(rows, 0, 2), window)
-        line = pad(line, [(-window.before, lengths[i] + window.before - int(line.shape[-1]))])
+        line = pad(line, [(0 - window.before, lengths[i] + window.before - line.shape[-1])])
         x = line.reshape(batch * outer, inner, lengths[i]).mT
     return x.reshape(*leading, *lengths)
 
@@ -185,7 +186,7 @@ def _add_back(x: Tensor, window: Window) -> Tensor:
         return _staggered_sum(dilate(x, 2, window.stride), window.dilation)
     # Runs of `stride` taps tile the axis without overlap, so each run is one row to add.
     batch, runs = x.shape[0], -(-window.size // window.stride)
-    if x.shape[2] < runs:  # the cost is quadratic in the rows, and here a row for each place makes fewer
+    if isinstance(x.shape[2], int) and x.shape[2] < runs:  # the cost is quadratic in the rows, and this makes fewer
         return _staggered_sum(x.mT, window.stride)
     whole = pad(x, [(0, -window.size % window.stride), (0, 0)]).reshape(batch, runs, window.stride, x.shape[2])
     return _staggered_sum(flatten(whole.mT, 2), window.stride)
@@ -193,10 +194,10 @@ def _add_back(x: Tensor, window: Window) -> Tensor:
 
 def _staggered_sum(x: Tensor, shift: int) -> Tensor:
     """The sum of the rows of [batch, rows, n], each `shift` further right than the one before."""
-    rows, n = static(x.shape[1:])
+    rows, n = int(x.shape[1]), x.shape[2]
     if rows == 1:
         return x[:, 0]
     # Rows that are written with one width, and read back with a smaller one, drift by the difference.
     width = n + (rows - 1) * shift
-    written = flatten(pad(x, [(0, width + shift - n)]), 1)
-    return sum(written[:, : rows * width].reshape(x.shape[0], rows, width), 1)
+    written = flatten(pad(x, [(0, rows * shift)]), 1)
+    return sum(narrow(written, 1, 0, rows * width).reshape(x.shape[0], rows, width), 1)

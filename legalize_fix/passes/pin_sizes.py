@@ -1,0 +1,157 @@
+"""The pass that gives a function's arguments static sizes, and carries those through it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from legalize_fix.errors import Error
+from legalize_fix.ir.backend import Backend
+from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.rewriter import Rewriter
+from legalize_fix.ir.size_symbols import BINDING
+from legalize_fix.ir.traits import is_constant, is_function, is_pure, literal
+from legalize_fix.ir.types import Type
+from legalize_fix.passes.base import Pass, Prepared, Repair, counted, onnx_functions
+from legalize_fix.passes.inference.refinement import refine_stablehlo, refine_torch
+from legalize_fix.passes.pins import Pin, entry_point, pinned_types, spelled
+from legalize_fix.rules import Step
+from legalize_fix.rules.applying import apply
+from legalize_fix.rules.registry import Rule
+from legalize_fix.rules.rulebook import Rulebook
+from legalize_fix.source.staging import Input
+from legalize_fix.tensor import Decline, Op, Tensor, agree, broadcast_shapes, constant
+
+_TAKES_ANY_SIZES = re.compile(
+    r"torch\.(aten\.|prims\.|operator$|prim\.(List|Tuple)Construct|bind_symbolic|tensor_static_info_cast|hop_flex)"
+    r"|stablehlo\.|chlo\.|(func|util)\.return"
+)
+_BROADCASTS = re.compile(r"onnx\.(Add|Sub|Mul|Div|Pow|Where|And|Or|Equal)$|torch\.aten\.(add|sub|mul|div|where)\.")
+_MULTIPLIES = re.compile(r"onnx\.MatMul$|torch\.aten\.(mm|bmm|matmul)$")
+_ASSERTIONS = ("torch.aten._assert_scalar", "torch.runtime.assert")
+
+
+class PinSizes(Pass):
+    """Give the arguments the sizes of `--input-shape`, and every other tensor those that follow.
+
+    Computations on sizes become constants, and checks on sizes that now hold are dropped. ONNX ops are inferred as by
+    `recover-types`, torch and StableHLO ops by torch-mlir's shape inference, and the rest by their rules. A size that
+    depends on the data stays dynamic, and so do those inside a torch loop.
+    """
+
+    name = "pin-sizes"
+
+    def __init__(self, pins: Sequence[Pin], rulebook: Rulebook, inputs: Sequence[Input] = ()) -> None:
+        self._pins, self._rulebook, self._inputs = pins, rulebook, inputs
+
+    def run(self, given: Prepared) -> Prepared:
+        rewriter = Rewriter(given.root)
+        if (function := entry_point(rewriter.root)) is None:
+            raise Error("--input-shape needs a function @main, or only one public function")
+        is_onnx = function in onnx_functions(rewriter.root)
+        for argument in function.blocks[0].arguments if is_onnx else ():
+            argument.inferred = None  # those names are inference's own
+        if not (pinned := pinned_types(function, self._pins, self._inputs)):
+            return given
+        before = {value: value.type for op in rewriter.root.walk() for value in op.defined_values()}
+        for argument, type in pinned.items():
+            rewriter.retype(argument, type)
+        rewriter.update_signature(function)
+        self._propagate(function, rewriter, is_onnx)
+
+        ops = list(rewriter.root.walk())
+        retyped = [op for op in ops if any(before[value] != value.type for value in op.results)]
+        for op in ops:
+            self._settle(op, before, rewriter)
+        root = rewriter.finish()
+        for each in filter(is_function, root.walk()):
+            rewriter.update_signature(each)
+        return given.then(root, [self._repair(function, pinned, retyped)])
+
+    def _propagate(self, function: Operation, rewriter: Rewriter, is_onnx: bool) -> None:
+        if is_onnx:
+            from legalize_fix.passes.inference.function import Inference  # it loads `onnx`
+
+            Inference(function, rewriter, self._rulebook, takes_all_sizes=True).run()
+            _fold_known_integers(function, rewriter)
+        elif any(op.name.startswith("stablehlo.") for op in rewriter.root.walk()):
+            refine_stablehlo(function, rewriter)
+        else:
+            refine_torch(function, rewriter, self._rulebook)
+
+    def _settle(self, op: Operation, before: dict[Value, Type], rewriter: Rewriter) -> None:
+        """Bring an op in line with its operands' new types and values."""
+        pins = ", ".join(map(str, self._pins))
+        holds = _known_truth(op)
+        changed = [value for value in op.operands if before[value] != value.type] if op.operands else []
+        if holds is False:
+            raise Error(f"{pins}: the check on line {op.line} fails with these sizes")
+        if changed and not _fits(op):
+            raise Error(
+                f"{pins}: with these sizes the operands of {op.kind} on line {op.line} do not fit: {op.signature}"
+            )
+        if holds or (op.name == BINDING and changed):
+            rewriter.erase(op)
+        elif changed and not _takes_any_sizes(op):
+            casts = {value: _cast(value.current, before[value]) for value in changed}
+            operands = [casts[value].results[0] if value in casts else value for value in op.operands]
+            rewriter.insert_before(op, list(casts.values()), operands, self.name)
+
+    def _repair(self, function: Operation, pinned: dict[Value, Type], retyped: list[Operation]) -> Repair:
+        arguments = enumerate(function.blocks[0].arguments)
+        shapes = ", ".join(f"{n}={spelled(value.type.shape or ())}" for n, value in arguments if value in pinned)
+        message = f"--input-shape pins the arguments to {shapes}: {counted(len(retyped), 'op')} got static sizes"
+        left = [op for op in retyped + function.blocks[0].ops if any(None in (v.type.shape or ()) for v in op.results)]
+        rest = f"; some stay dynamic from line {min(op.line for op in left)} on" if left else ""
+        return Repair(self.name, function.line, message + rest, tuple(retyped))
+
+
+def _fold_known_integers(function: Operation, rewriter: Rewriter) -> None:
+    """Inference followed them by value."""
+    rule = Rule(_known_elements, (), None, Step.FOLD)
+    for op in list(function.walk()):
+        if len(op.results) == 1 and is_pure(op) and not is_constant(op) and not op.regions:
+            [value] = op.results
+            is_whole = value.type.dtype is not None and value.type.dtype.kind in ("int", "bool")
+            if value.used and is_whole and value.type.is_static and value.type.count and literal(value) is not None:
+                rewrite = apply(rule, op, Backend())
+                rewriter.replace(op, rewrite.ops, rewrite.results)
+
+
+def _known_elements(op: Op) -> Tensor:
+    [value] = op._operation.results
+    elements = literal(value)
+    assert value.type.dtype is not None and elements is not None
+    return constant(elements, value.type.dtype)
+
+
+def _known_truth(op: Operation) -> bool | None:
+    """Of an assertion whose condition has become a constant."""
+    if op.name not in _ASSERTIONS and op.attributes.get("call_target_name") != '"shape_assertion"':
+        return None
+    condition = op.operands[0].current.owner
+    is_folded = condition is not None and condition.origin is not None and is_constant(condition)
+    return bool(condition.attribute("value")) if condition and is_folded else None
+
+
+def _fits(op: Operation) -> bool:
+    """Inference passes over most contradictions in silence, and these are the ops at which two pins meet."""
+    shapes = [value.type.shape for value in op.operands if value.type.shape is not None]
+    if _MULTIPLIES.match(op.kind) and len(shapes) == 2 and len(shapes[1]) > 1:
+        return agree(shapes[0][-1:], shapes[1][-2:-1])
+    try:
+        broadcast_shapes(*([size or 1 for size in shape] for shape in shapes if _BROADCASTS.match(op.kind)))
+    except Decline:
+        return False
+    return True
+
+
+def _takes_any_sizes(op: Operation) -> bool:
+    is_refined_call = op.name == "func.call" and all(value.type.container != "vtensor" for value in op.operands)
+    return is_refined_call or op.name == "torch.operator_terminator" or bool(_TAKES_ANY_SIZES.match(op.name))
+
+
+def _cast(value: Value, type: Type) -> Operation:
+    op = Operation("torch.tensor_static_info_cast" if type.container == "vtensor" else "tensor.cast", [value])
+    op.results = [Value(type, op)]
+    return op

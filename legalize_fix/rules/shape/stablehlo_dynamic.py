@@ -1,0 +1,24 @@
+"""StableHLO's ops that take their sizes as operands, as JAX writes them for symbolic shapes."""
+
+from __future__ import annotations
+
+from legalize_fix.rules import Step, rule
+from legalize_fix.tensor import Op, Tensor, emit, static
+from legalize_fix.tensor.lib.padding import surrounded
+from legalize_fix.tensor.lib.shape_operands import sizes_in
+
+
+@rule("stablehlo.dynamic_reshape", step=Step.RESPELL)
+def dynamic_reshape(op: Op, x: Tensor, shape: Tensor) -> Tensor:
+    """Spell it as `tensor.reshape`, which IREE lowers, or as a plain reshape if all sizes are static."""
+    [result] = op.result_types
+    if result.is_static and op.operand_types[0].is_static:
+        return x.reshape(*static(result.shape or ()))
+    reshaped: Tensor = emit("tensor.reshape", x, shape, like=result)
+    return reshaped
+
+
+@rule("stablehlo.dynamic_pad")
+def dynamic_pad(x: Tensor, fill: Tensor, low: Tensor, high: Tensor, interior: Tensor) -> Tensor:
+    """Gather each axis whose widths are known only at run time. The interior padding must be a constant."""
+    return surrounded(x, fill, list(zip(sizes_in(low), sizes_in(high))), static(sizes_in(interior)))
