@@ -9,7 +9,8 @@ from legalize_fix.ir.traits import is_module_or_function, is_terminator
 from legalize_fix.passes.base import Prepared
 from legalize_fix.passes.catalog import PASSES
 from legalize_fix.passes.fusion_barrier import FusionBarrier
-from legalize_fix.passes.raise_opset import RaiseOpset
+from legalize_fix.passes.pin_sizes import PinSizes
+from legalize_fix.passes.pins import parse_pins
 from legalize_fix.passes.recover_types import RecoverTypes
 from legalize_fix.report.catalog import SEPARATOR, snapshot_path
 from legalize_fix.rules.applying import apply
@@ -21,6 +22,7 @@ from legalize_fix.source.splice import splice
 from legalize_fix.tensor import Op
 
 NAMES = [*PASSES, *built_in().rules]
+_FOR_IREE = ("keep-carried-tensors-apart",)
 
 
 def example_of(name: str) -> tuple[Program, Prepared]:
@@ -44,15 +46,15 @@ def _computing_ops(root: Operation) -> list[Operation]:
 
 
 def _changed_by(name: str, typed: Prepared) -> Operation:
-    """A rule is applied once, to the last op that it matches. A barrier follows the first op."""
-    if name == RecoverTypes.name:
-        return typed.root
-    if name == RaiseOpset.name:
-        return RaiseOpset().run(typed).root
+    """A rule is applied once, to the last op that it matches. A barrier follows the first op, and the pin is 0=2x8."""
     if name == FusionBarrier.name:
         return FusionBarrier({_computing_ops(typed.root)[0].key: ""}).run(typed).root
+    if name == PinSizes.name:
+        return PinSizes(parse_pins("0=2x8"), Rulebook()).run(typed).root
+    if name in PASSES:
+        return typed.root if name == RecoverTypes.name else PASSES[name]().run(typed).root
     rewriter, rule = Rewriter(typed.root), built_in().rules[name]
-    rewrite = apply(rule, last_match(rule, rewriter.root), Backend())
+    rewrite = apply(rule, last_match(rule, rewriter.root), Backend(is_iree=name in _FOR_IREE))
     rewriter.replace(rewrite.op, rewrite.ops, rewrite.results)
     return rewriter.finish()
 

@@ -10,6 +10,7 @@ from legalize_fix.verify import cpu
 from tests.harness import T, assert_computes, aten, exported
 from tests.harness.compilers import compile_for
 from tests.harness.onnx_graphs import Graph
+from tests.rules.test_loops import LOOPS
 
 ONNX_OPS = """InstanceNormalization DepthToSpace QLinearConv ArgMax ArgMin GridSample Det
     LpNormalization"""
@@ -53,7 +54,7 @@ STOPPING = {
 
 def test_every_entry_is_shown():
     wrong = {f"onnx.{name}" for name in ONNX_OPS.split()} | {f"torch.aten.{name}" for name in ATEN_OPS.split()}
-    assert {each.op for each in KNOWN} == wrong | STOPPING.keys()
+    assert {each.op for each in KNOWN} == wrong | STOPPING.keys() | {"stablehlo.while", "torch.prim.Loop"}
 
 
 @pytest.mark.parametrize(("row", "ops"), [(ONNX, ONNX_OPS), (ATEN, ATEN_OPS)], ids=["onnx", "aten"])
@@ -88,6 +89,12 @@ def test_in_a_file_that_is_rewritten_anyway_they_count_as_rejected():
         "onnx.QuickGelu": (),
         "onnx.Expand": ("onnx.Expand compiles, but stops at run time when a dynamic size is 1",),
     }
+
+
+@pytest.mark.parametrize("row", LOOPS)
+def test_iree_mixes_up_what_a_loop_carries(row):
+    got, want = cpu.run(row.case.text, "main", row.case.inputs), row.case.expected()
+    assert not all(map(np.allclose, got, want))
 
 
 def test_other_back_ends_are_not_concerned():

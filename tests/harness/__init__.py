@@ -14,12 +14,13 @@
 Each row and target (gfx942 unless told) is one pytest case. It checks that the stock compiler rejects the
 input, that the named rule fixes it, and that the output gives the reference's numbers on the CPU.
 
-`T` describes an operand. `aten`, `onnx`, `exported` and `mlir` make rows, and `Row` has their modifiers.
+`T` describes an operand. `aten`, `onnx`, `exported`, `jitted` and `mlir` make rows, and `Row` has their modifiers.
 To see a row's input, print `row.case.text`.
 """
 
 from tests.harness.aten_rows import aten, exported
 from tests.harness.compare import assert_close
+from tests.harness.jax_rows import jitted
 from tests.harness.mlir_rows import mlir
 from tests.harness.onnx_rows import Typed, onnx
 from tests.harness.rows import Row
@@ -35,6 +36,7 @@ __all__ = [
     "aten",
     "exported",
     "group",
+    "jitted",
     "mlir",
     "onnx",
     "rules_with_numeric_rows",

@@ -2,7 +2,7 @@ import numpy as np
 import torch
 from torch.ao.quantization.fx import _decomposed  # noqa: F401  (it registers the ops)
 
-from tests.harness import T, aten, exported, mlir, onnx, table
+from tests.harness import T, aten, exported, mlir, onnx, table, together
 
 MICROSOFT = {"domain": "com.microsoft"}
 PT2E = torch.ops.quantized_decomposed
@@ -226,3 +226,21 @@ test_dequantize_per_group = one(
 )
 test_int8_matmul = one("regular-matmul", aten("_int_mm", codes("17x8", "si8"), codes("8x8", "si8")).forced())
 test_int8_weight_matmul = one("int8-weight-matmul", aten("_weight_int8pack_mm", T("2x32"), codes("4x32", "si8"), T(4)))
+
+
+def choose_parameters(x):
+    decomposed = torch.ops.quantized_decomposed
+    chosen = (
+        *decomposed.choose_qparams.tensor(x, -128, 127, 1e-6, torch.int8),
+        *decomposed.choose_qparams_symmetric.tensor(x, 0, 255, 1e-6, torch.uint8),
+        *decomposed.choose_qparams_per_token(x, torch.int8),
+        *decomposed.choose_qparams_per_token_asymmetric(x, torch.int8),
+    )
+    return [each.float() for each in chosen]
+
+
+test_calibration = together(
+    "choose-affine-parameters choose-symmetric-parameters choose-parameters-per-token "
+    "choose-affine-parameters-per-token",
+    exported(choose_parameters, T("3x4", values=[0.3, -1.7, 2, 0.1, 0, 0, 0, 0, 1, 2, 3, 4.5])).on("linalg"),
+)

@@ -56,9 +56,7 @@ test_scans_and_ranges = group(
 
 test_dynamic_variance = table("spread", [aten("std_mean.correction", T("2x?"), [1]).on("linalg")])
 
-test_scan_of_a_dynamic_axis = table(
-    "running-extreme", [aten("cummax", T("2x?"), 1).declined("a size is dynamic").on("linalg")]
-)
+test_scan_of_a_dynamic_axis = table("running-extreme", [aten("cummax", T("2x?"), 1).on("linalg")])
 
 test_onnx_reduction = table(
     "onnx-reduction", [onnx("ReduceLogSumExp", T("2x3x4", "f16"), [0, -1], keepdims=0).forced().on("tosa")]

@@ -54,7 +54,7 @@ test_triangular = table(
     [
         aten("linalg_solve_triangular", POSITIVE, T("2x2x3"), upper=True, left=False).on("linalg"),
         aten("linalg_solve_triangular", T("256x256", between=(0, 0.004)), T("256x2"), upper=False, unitriangular=True),
-        aten("linalg_solve_triangular", T("?x?"), T("?x2"), upper=True).on("linalg").declined("dynamic"),
+        aten("linalg_solve_triangular", T("?x?"), T("?x2"), upper=True).on("stablehlo").declined("dynamic"),
     ],
 )
 test_inverse = table(

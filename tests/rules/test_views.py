@@ -1,6 +1,6 @@
 import torch
 
-from tests.harness import T, aten, group, mlir, table
+from tests.harness import T, aten, exported, group, mlir, table
 
 ops, prims = torch.ops.aten, torch.ops.prims
 
@@ -144,3 +144,24 @@ test_plain_cast = table("plain-cast", [aten("to.dtype", T("2x3"), "f16", True, T
 
 
 test_view_through_rank_1 = table("view-through-rank-1", [aten("view", T("?x?x2x4"), [-1, 8]).on("cpu").forced()])
+
+test_one_dynamic_size = table(
+    "infer-the-dynamic-size", [exported(lambda x: x.view(x.shape[0], 8), T("?x4x2")).on("tosa")]
+)
+
+test_a_factory_on_a_gpu = table(
+    "on-the-default-device",
+    [
+        mlir(
+            """%none = torch.constant.none
+            %two = torch.constant.int 2
+            %gpu = torch.constant.device "cuda:0"
+            %sizes = torch.prim.ListConstruct %two : (!torch.int) -> !torch.list<int>
+            %e = torch.aten.empty.memory_format %sizes, %none, %none, %gpu, %none, %none
+                : !torch.list<int>, !torch.none, !torch.none, !torch.Device, !torch.none, !torch.none -> !torch.vtensor<[2],f32>
+            %r = torch.aten.fill.Tensor %e, %a : !torch.vtensor<[2],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2],f32>""",
+            T(""),
+            reference=lambda x: x.expand(2),
+        ).on("linalg")
+    ],
+)

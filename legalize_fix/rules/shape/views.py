@@ -264,3 +264,16 @@ def _merges_dynamic_axes(op: Op) -> bool:
 def view_through_rank_1(x: Tensor, sizes: Sequence[Size]) -> Tensor:
     """Flatten, and then view. In one step the compilers take one of the dynamic axes to be 1."""
     return x.reshape(*sizes)
+
+
+def _computes_its_one_dynamic_size(op: Op) -> bool:
+    """Where the result has one dynamic size, which is given as a run-time number."""
+    shape, sizes = op.result_types[0].shape or (), op.operands[1]
+    is_computed = isinstance(sizes, list) and not all(isinstance(size, int) for size in sizes)
+    return is_computed and shape.count(None) == 1 and 0 not in shape
+
+
+@rule("torch.aten.view", "torch.aten.reshape", when=_computes_its_one_dynamic_size, step=Step.REPAIR)
+def infer_the_dynamic_size(op: Op) -> Results:
+    """Write -1 for the dynamic size, so that it need not be computed. TOSA cannot measure a tensor."""
+    return op.again(op.operands[0], [-1 if size is None else size for size in op.result_types[0].shape or ()])

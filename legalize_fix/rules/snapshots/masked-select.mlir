@@ -91,11 +91,10 @@ func.func @main(%arg0: !torch.vtensor<[2,3],f32>, %arg1: !torch.vtensor<[3],i1>)
   %sum_1 = torch.aten.sum.dim_IntList %where_1, %list_7, %true_1, %none_1 : !torch.vtensor<[6],si64>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1],si64>
   %list_8 = torch.prim.ListConstruct  : () -> !torch.list<int>
   %view_4 = torch.aten.view %sum_1, %list_8 : !torch.vtensor<[1],si64>, !torch.list<int> -> !torch.vtensor<[],si64>
-  %list_9 = torch.prim.ListConstruct %int1_1, %int0_1 : (!torch.int, !torch.int) -> !torch.list<int>
-  %float_1 = torch.constant.float 0.0
-  %constant_pad_nd_1 = torch.aten.constant_pad_nd %index_select_4, %list_9, %float_1 : !torch.vtensor<[6],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[7],f32>
   %int_1 = torch.aten.Int.Tensor %view_4 : !torch.vtensor<[],si64> -> !torch.int
-  %add_10 = torch.aten.add.int %int_1, %int1_1 : !torch.int, !torch.int -> !torch.int
-  %0 = torch.aten.slice.Tensor %constant_pad_nd_1, %int0_1, %int1_1, %add_10, %int1_1 : !torch.vtensor<[7],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[?],f32>
+  %min_1 = "torch.prim.min.int"(%int_1, %int1_1) : (!torch.int, !torch.int) -> !torch.int
+  %sub_1 = torch.aten.sub.int %int1_1, %min_1 : !torch.int, !torch.int -> !torch.int
+  %add_10 = torch.aten.add.int %int_1, %sub_1 : !torch.int, !torch.int -> !torch.int
+  %0 = torch.aten.slice.Tensor %index_select_4, %int0_1, %sub_1, %add_10, %int1_1 : !torch.vtensor<[6],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[?],f32>
   return %0 : !torch.vtensor<[?],f32>
 }

@@ -210,10 +210,10 @@ func.func @main(%arg0: !torch.vtensor<[1,4,4],f32>, %arg1: !torch.vtensor<[1,2,4
   %sum_1 = torch.aten.sum.dim_IntList %where_26, %list_9, %true_1, %none_1 : !torch.vtensor<[1,2,3],si64>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,1,1],si64>
   %list_18 = torch.prim.ListConstruct  : () -> !torch.list<int>
   %view_18 = torch.aten.view %sum_1, %list_18 : !torch.vtensor<[1,1,1],si64>, !torch.list<int> -> !torch.vtensor<[],si64>
-  %list_19 = torch.prim.ListConstruct %int0_1, %int0_1, %int1_1, %int0_1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
-  %constant_pad_nd_1 = torch.aten.constant_pad_nd %cat_4, %list_19, %int0_1 : !torch.vtensor<[6,3],si64>, !torch.list<int>, !torch.int -> !torch.vtensor<[7,3],si64>
   %int_1 = torch.aten.Int.Tensor %view_18 : !torch.vtensor<[],si64> -> !torch.int
-  %add_12 = torch.aten.add.int %int_1, %int1_1 : !torch.int, !torch.int -> !torch.int
-  %3 = torch.aten.slice.Tensor %constant_pad_nd_1, %int0_1, %int1_1, %add_12, %int1_1 : !torch.vtensor<[7,3],si64>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[?,3],si64>
+  %min_1 = "torch.prim.min.int"(%int_1, %int1_1) : (!torch.int, !torch.int) -> !torch.int
+  %sub_6 = torch.aten.sub.int %int1_1, %min_1 : !torch.int, !torch.int -> !torch.int
+  %add_12 = torch.aten.add.int %int_1, %sub_6 : !torch.int, !torch.int -> !torch.int
+  %3 = torch.aten.slice.Tensor %cat_4, %int0_1, %sub_6, %add_12, %int1_1 : !torch.vtensor<[6,3],si64>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[?,3],si64>
   return %3 : !torch.vtensor<[?,3],si64>
 }

@@ -43,11 +43,11 @@ func.func @main(%arg0: !torch.vtensor<[?,3],f32>) -> !torch.vtensor<[?,2],si64> 
   %sum_1 = torch.aten.sum.dim_IntList %where_4, %list_3, %true_1, %none_1 : !torch.vtensor<[?,3],si64>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,1],si64>
   %list_4 = torch.prim.ListConstruct  : () -> !torch.list<int>
   %view_2 = torch.aten.view %sum_1, %list_4 : !torch.vtensor<[1,1],si64>, !torch.list<int> -> !torch.vtensor<[],si64>
-  %list_5 = torch.prim.ListConstruct %int0_1, %int0_1, %int1_1, %int0_1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
-  %constant_pad_nd_1 = torch.aten.constant_pad_nd %cat_1, %list_5, %int0_1 : !torch.vtensor<[?,2],si32>, !torch.list<int>, !torch.int -> !torch.vtensor<[?,2],si32>
   %int_1 = torch.aten.Int.Tensor %view_2 : !torch.vtensor<[],si64> -> !torch.int
-  %add_1 = torch.aten.add.int %int_1, %int1_1 : !torch.int, !torch.int -> !torch.int
-  %slice_1 = torch.aten.slice.Tensor %constant_pad_nd_1, %int0_1, %int1_1, %add_1, %int1_1 : !torch.vtensor<[?,2],si32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[?,2],si32>
+  %min_1 = "torch.prim.min.int"(%int_1, %int1_1) : (!torch.int, !torch.int) -> !torch.int
+  %sub_3 = torch.aten.sub.int %int1_1, %min_1 : !torch.int, !torch.int -> !torch.int
+  %add_1 = torch.aten.add.int %int_1, %sub_3 : !torch.int, !torch.int -> !torch.int
+  %slice_1 = torch.aten.slice.Tensor %cat_1, %int0_1, %sub_3, %add_1, %int1_1 : !torch.vtensor<[?,2],si32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[?,2],si32>
   %int4_1 = torch.constant.int 4
   %false_1 = torch.constant.bool false
   %0 = torch.aten.to.dtype %slice_1, %int4_1, %false_1, %false_1, %none_1 : !torch.vtensor<[?,2],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[?,2],si64>

@@ -33,7 +33,6 @@ func.func @main(%arg0: !torch.vtensor<[2,6,3],f32>, %arg1: !torch.vtensor<[6,1,3
   %list_7 = torch.prim.ListConstruct %int1_1, %int6_1, %int1_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
   %view_3 = torch.aten.view %arg2, %list_7 : !torch.vtensor<[6],f32>, !torch.list<int> -> !torch.vtensor<[1,6,1],f32>
   %add_1 = torch.aten.add.Tensor %view_2, %view_3, %int1_1 : !torch.vtensor<[2,6,3],f32>, !torch.vtensor<[1,6,1],f32>, !torch.int -> !torch.vtensor<[2,6,3],f32>
-  %slice_4 = torch.aten.slice.Tensor %cat_1, %int2_1, %int3_1, %int7_1, %int1_1 : !torch.vtensor<[2,6,7],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,6,4],f32>
   %cst_1 = torch.vtensor.literal(dense<-1.0> : tensor<f32>) : !torch.vtensor<[],f32>
   %mul_2 = torch.aten.mul.Tensor %add_1, %cst_1 : !torch.vtensor<[2,6,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,6,3],f32>
   %exp_1 = torch.aten.exp %mul_2 : !torch.vtensor<[2,6,3],f32> -> !torch.vtensor<[2,6,3],f32>
@@ -41,5 +40,6 @@ func.func @main(%arg0: !torch.vtensor<[2,6,3],f32>, %arg1: !torch.vtensor<[6,1,3
   %add_2 = torch.aten.add.Tensor %cst_2, %exp_1, %int1_1 : !torch.vtensor<[],f32>, !torch.vtensor<[2,6,3],f32>, !torch.int -> !torch.vtensor<[2,6,3],f32>
   %div_1 = torch.aten.div.Tensor %cst_2, %add_2 : !torch.vtensor<[],f32>, !torch.vtensor<[2,6,3],f32> -> !torch.vtensor<[2,6,3],f32>
   %0 = torch.aten.mul.Tensor %add_1, %div_1 : !torch.vtensor<[2,6,3],f32>, !torch.vtensor<[2,6,3],f32> -> !torch.vtensor<[2,6,3],f32>
+  %slice_4 = torch.aten.slice.Tensor %cat_1, %int2_1, %int3_1, %int7_1, %int1_1 : !torch.vtensor<[2,6,7],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,6,4],f32>
   return %0#0, %slice_4 : !torch.vtensor<[2,6,3],f32>, !torch.vtensor<[2,6,4],f32>
 }

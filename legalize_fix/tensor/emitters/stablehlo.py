@@ -9,7 +9,7 @@ import numpy as np
 
 from legalize_fix.ir.attributes import Raw, encode
 from legalize_fix.ir.graph import Block, Operation, Value
-from legalize_fix.ir.types import DType, boolean, i32, i64
+from legalize_fix.ir.types import DType, boolean, i32, i64, parse_type
 from legalize_fix.tensor.emitters.base import Emitter, Iteration, dtype_of
 from legalize_fix.tensor.sizes import (
     Computed,
@@ -24,6 +24,7 @@ from legalize_fix.tensor.sizes import (
     static,
 )
 
+_DYNAMIC = -(2**63)  # MLIR's stand-in for a number that is an operand
 _NAMES = {
     "sub": "subtract",
     "mul": "multiply",
@@ -228,6 +229,25 @@ class StablehloEmitter(Emitter):
         shape = rows.type.shape or ()
         corner = [counter, *[self.full((), 0, i32)] * (len(shape) - 1)]
         return self._hlo("dynamic_update_slice", rows, row, *corner, shape=shape)
+
+    def insert_slice(self, x: Value, part: Value, starts: Sequence[Size], sizes: Shape) -> Value:
+        """As the tensor dialect spells it, which IREE lowers at any sizes."""
+
+        def index(size: Size) -> Value:
+            scalar = self.op("tensor.extract", [self.size_tensor(size)], parse_type("i32"))
+            return self.op("arith.index_cast", [scalar], parse_type("index"))
+
+        def stated(numbers: Sequence[Size]) -> str:
+            return encode([_DYNAMIC if size is None else size for size in declared(numbers)], onnx=False)
+
+        offsets, lengths = ([index(size) for size in each if isinstance(size, Dim)] for each in (starts, sizes))
+        attributes = {
+            "static_offsets": stated(starts),
+            "static_sizes": stated(sizes),
+            "static_strides": stated([1] * len(sizes)),
+            "operandSegmentSizes": f"array<i32: 1, 1, {len(offsets)}, {len(lengths)}, 0>",
+        }
+        return self.op("tensor.insert_slice", [part, x, *offsets, *lengths], x.type, attributes)
 
     def scatter_rows(self, x: Value, rows: Value, updates: Value, body: Block) -> Value:
         """The one form of scatter that IREE needs to do nothing about: matrices, and a column of valid indices."""
