@@ -14,7 +14,7 @@ from tests.harness.onnx_graphs import Graph
 
 SUM = Graph("(float[n,4] left, float[n,4] right) => (float[n,4] y) { y = Add(left, right) }")
 NAMED = """// kept
-func.func @f(%x: !torch.vtensor<[?,4],f32> {iree.abi.name = "pixels"}) -> (!torch.vtensor<[?,4],f32> {a.b = dense<1> : tensor<i32>}) {
+func.func @f(%x: !torch.vtensor<[?,4],f32> {iree.abi.name = "pixels"} loc("image")) -> (!torch.vtensor<[?,4],f32> {a.b = dense<1> : tensor<i32>}) {
   %n = torch.symbolic_int "s0" {min_val = 2, max_val = 64} : !torch.int
   torch.bind_symbolic_shape %x, [%n], affine_map<()[s0] -> (s0, 4)> : !torch.vtensor<[?,4],f32>
   %y = torch.aten.relu %x : !torch.vtensor<[?,4],f32> -> !torch.vtensor<[?,4],f32>  // this too
@@ -43,7 +43,7 @@ def test_a_torch_model_becomes_static():
 
 def test_a_jax_program_becomes_static():
     case = jitted(recurrence, T("?3x?5")).case
-    result = fix(case.text, targets="cpu", input_shapes="x=3x5")
+    result = fix(case.text, targets="cpu", input_shapes="0=3x5")
     assert "?" not in result.output.decode() and b"custom_call @shape_assertion" not in result.output
     assert_computes(result.output, case, "cpu")
 
@@ -61,7 +61,7 @@ def test_an_onnx_model_is_pinned_by_its_own_names(cli, tmp_path):
     assert "?" not in text and "onnx.Shape" not in text
 
 
-@pytest.mark.parametrize("name", ["0", "x", "%x", "pixels"])
+@pytest.mark.parametrize("name", ["0", "x", "%x", "pixels", "image"])
 def test_only_the_sizes_change(name):
     result = fix(NAMED, targets="torch", input_shapes=f"{name}=1x4")
     kept = [line for line in NAMED.replace("?", "1").splitlines(keepends=True) if "symbolic" not in line]

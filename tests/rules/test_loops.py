@@ -2,7 +2,7 @@
 
 import torch
 from jax import lax
-from torch.nn.attention.flex_attention import create_block_mask, flex_attention
+from torch.nn.attention.flex_attention import BlockMask, flex_attention
 
 from tests.harness import T, exported, jitted, mlir, table
 
@@ -27,15 +27,19 @@ LOOPS = [
 test_barriers = table("keep-carried-tensors-apart", [row.forced() for row in LOOPS])
 
 
+def is_near(_batch, _head, row, column):
+    return (row > column) & (row - column <= 2)
+
+
+ONE_BLOCK = torch.ones(1, 1, 1, dtype=torch.int32), torch.zeros(1, 1, 1, 1, dtype=torch.int32)
+NEAR = BlockMask.from_kv_blocks(*ONE_BLOCK, mask_mod=is_near, seq_lengths=(6, 6))
+
+
 def sliding_alibi(query, key, value):
     def bias(score, _batch, head, row, column):
         return torch.tanh(score) + (column - row) * (head + 1) / 8
 
-    def is_near(_batch, _head, row, column):
-        return (row > column) & (row - column <= 2)
-
-    mask = create_block_mask(is_near, None, None, 6, 6, "cpu")
-    return flex_attention(query, key, value, bias, mask, enable_gqa=True)
+    return flex_attention(query, key, value, bias, NEAR, enable_gqa=True)
 
 
 test_flex_attention = table(
