@@ -48,16 +48,14 @@ class PinSizes(Pass):
         rewriter = Rewriter(given.root)
         if (function := entry_point(rewriter.root)) is None:
             raise Error("--input-shape needs a function @main, or only one public function")
-        is_onnx = function in onnx_functions(rewriter.root)
-        for argument in function.blocks[0].arguments if is_onnx else ():
+        for argument in function.blocks[0].arguments if onnx_functions(function) else ():
             argument.inferred = None  # those names are inference's own
         if not (pinned := pinned_types(function, self._pins, self._inputs)):
             return given
         before = {value: value.type for op in rewriter.root.walk() for value in op.defined_values()}
         for argument, type in pinned.items():
             rewriter.retype(argument, type)
-        rewriter.update_signature(function)
-        self._propagate(function, rewriter, is_onnx)
+        self._propagate(function, rewriter, [before[value] for value in function.blocks[0].arguments])
 
         ops = list(rewriter.root.walk())
         retyped = [op for op in ops if any(before[value] != value.type for value in op.results)]
@@ -68,14 +66,14 @@ class PinSizes(Pass):
             rewriter.update_signature(each)
         return given.then(root, [self._repair(function, pinned, retyped)])
 
-    def _propagate(self, function: Operation, rewriter: Rewriter, is_onnx: bool) -> None:
-        if is_onnx:
+    def _propagate(self, function: Operation, rewriter: Rewriter, unpinned: Sequence[Type]) -> None:
+        if onnx_functions(function):
             from legalize_fix.passes.inference.function import Inference  # it loads `onnx`
 
             Inference(function, rewriter, self._rulebook, takes_all_sizes=True).run()
             _fold_known_integers(function, rewriter)
         elif any(op.name.startswith("stablehlo.") for op in rewriter.root.walk()):
-            refine_stablehlo(function, rewriter)
+            refine_stablehlo(function, rewriter, unpinned)
         else:
             refine_torch(function, rewriter, self._rulebook)
 

@@ -77,7 +77,7 @@ def _refine_by_rule(op: Operation, rewriter: Rewriter, rulebook: Rulebook) -> bo
     return op.signature != before
 
 
-def refine_stablehlo(entry: Operation, rewriter: Rewriter) -> None:
+def refine_stablehlo(entry: Operation, rewriter: Rewriter, unpinned: Sequence[Type]) -> None:
     """The whole module at once, since JAX passes sizes on to the functions that it calls."""
     assert entry.parent is not None
     copy = entry.parent.clone()
@@ -85,9 +85,22 @@ def refine_stablehlo(entry: Operation, rewriter: Rewriter) -> None:
     for number, block in enumerate(_blocks_of_tensor_ops(copy)):
         attributes = {"call_target_name": f'"{_OBSERVER}"', "has_side_effect": "true", "number": str(number)}
         block.ops.insert(-1, Operation("stablehlo.custom_call", _open_values(block), attributes=attributes))
-    next(op for op in copy.walk() if op.key == entry.key).attributes |= {"sym_name": '"main"'}
+    _as_main(next(op for op in copy.walk() if op.key == entry.key), unpinned, rewriter)
     for number, found in _observed("\n".join(print_op(copy, Names())), refiner.STABLEHLO).items():
         _adopt(_open_values(blocks[number]), found, rewriter)
+
+
+def _as_main(function: Operation, unpinned: Sequence[Type], rewriter: Rewriter) -> None:
+    """Its ops see the arguments under their old types, or a call would not fit its callee."""
+    body = function.blocks[0]
+    for position, type in enumerate(unpinned):
+        old = body.arguments[position]
+        if old.type != type:
+            body.arguments[position] = Value(old.type)
+            old.type, old.owner = type, Operation("stablehlo.convert", [body.arguments[position]], [old])
+            body.ops.insert(0, old.owner)
+    rewriter.set_attribute(function, "sym_name", '"main"')
+    rewriter.update_signature(function)
 
 
 def _blocks_of_tensor_ops(module: Operation) -> list[Block]:
