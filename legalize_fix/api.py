@@ -45,6 +45,7 @@ def fix(
     skip: str | Iterable[str] = (),
     force: str | Iterable[str] = (),
     input_shapes: InputShapes = (),
+    narrow_types: bool = False,
     verify: bool = False,
     verify_with: PathLike | None = None,
     verify_parameters: PathLike | Iterable[PathLike] = (),
@@ -91,6 +92,7 @@ def fix(
             skip=_several(skip),
             force=_several(force),
             pins=pins,
+            narrow_types=narrow_types,
             inputs=source.model.inputs if source.model else (),
             verify=verify,
             verify_all=verify_all,
@@ -117,6 +119,7 @@ class _Job:
     force: list[str]
     pins: Sequence[Pin] = ()
     inputs: Sequence[Input] = ()
+    narrow_types: bool = False
     verify: bool = False
     verify_all: bool = False
     verify_with: Data | PathLike | None = None
@@ -129,31 +132,35 @@ class _Job:
     def run(self, document: Document, staging: Staging | None = None) -> Result:
         elide = self.fast and bool(document.weights)
         targets = self.toolchain.targets((document.without_weights() if elide else document).text)
-        confirm = Confirmer(targets, self.cache, self.progress, self.keep_compiled, elide, staging)
+        confirm = Confirmer(
+            targets, self.cache, self.progress, self.keep_compiled, elide, staging, _is_quantized(document)
+        )
         is_repeatable = not (self.rules or self.verify or self.verify_all or self.verify_with)
         edits = EditCache(
             self.cache if is_repeatable else Cache(),
             targets,
-            [self.skip, self.force, *map(repr, (*self.pins, *self.inputs))],
+            [self.skip, self.force, self.narrow_types, *map(repr, (*self.pins, *self.inputs))],
         )
 
         if (cached := edits.get(document)) and (rewritten := cached.applied(document, confirm)):
             result = Result(document, rewritten, targets, cached.fixes, notes=cached.notes, causes=cached.causes)
         else:
-            if not self.pins:
+            if not (self.pins or self.narrow_types):
                 confirm.start(document)
             result = self._repair(document, confirm, edits)
 
         if elide and any(entry.op is None for entry in result.unfixed):  # the elision itself may be what fails
             return replace(self, fast=False).run(document, staging)
         result = replace(result, elided=elide, _targets=self.toolchain.targets(document.text) if elide else targets)
-        return replace(result, compiled=confirm.start(result._rewritten).result().built) if result.ok else result
+        if not result.ok:
+            return result
+        confirmed = confirm.start(result._rewritten).result()
+        return replace(result, compiled=confirmed.built, notes=(*result.notes, *confirmed.remarks * result.changed))
 
     def _repair(self, document: Document, confirm: Confirmer, edits: EditCache) -> Result:
         # These load while the first compile runs, and on a warm run not at all.
-        from legalize_fix.driver.pipeline import Pipeline
+        from legalize_fix.driver.pipeline import Pipeline, Request
         from legalize_fix.passes.catalog import PASSES
-        from legalize_fix.passes.pin_sizes import PinSizes
         from legalize_fix.report import findings
         from legalize_fix.rules.rulebook import Rulebook
         from legalize_fix.verify.verifier import Verifier
@@ -169,9 +176,9 @@ class _Job:
             parameters=self.verify_parameters,
             tolerance=self.verify_tolerance,
         )
-        asked_for = [PinSizes(self.pins, rulebook, self.inputs)] if self.pins else []
-        pipeline = Pipeline(document, rulebook, confirm, verifier, self.cache, self.progress, asked_for)
-        rewrites_anyway = bool(self.force or self.verify_all or asked_for)
+        request = Request(self.pins, self.inputs, self.narrow_types)
+        pipeline = Pipeline(document, rulebook, confirm, verifier, self.cache, self.progress, request)
+        rewrites_anyway = bool(self.force or self.verify_all or request)
 
         rejection = pipeline.first_verdict()
         if not rejection and not rewrites_anyway:
@@ -196,7 +203,7 @@ class _Job:
 
         if rulebook.is_all_ours:  # we cannot tell when another's rule has changed
             found = result.fixes, result.notes, result.causes
-            edits.put(document, CachedEdits(None if asked_for else bool(rejection), run.attempt.spliced.edits, *found))
+            edits.put(document, CachedEdits(None if request else bool(rejection), run.attempt.spliced.edits, *found))
         if not (rewrites_anyway or result.notes):
             edits.put(rewritten, CachedEdits())  # a pre-commit hook sees that file next
         return result
@@ -221,6 +228,10 @@ class _Job:
             partial=any(result.partial for result in results) and all(result.has_output for result in results),
             elided=any(result.elided for result in results),
         )
+
+
+def _is_quantized(document: Document) -> bool:
+    return any(word in document.text for word in ("uantize", "onnx.QLinear", "MatMulInteger", "MatMulNBits"))
 
 
 def _opened(source: bytes | PathLike | Source) -> Source:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -127,7 +126,7 @@ class Result:
 
     def commands(self, path: str | os.PathLike[str]) -> list[str]:
         """For each target, the shell command that compiles the output once it is saved at `path`."""
-        return [shlex.join(target.command(os.fspath(path))) for target in self._targets]
+        return [target.command_line(os.fspath(path)) for target in self._targets]
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,12 @@ from tests.harness.onnx_graphs import Graph
 from tests.rules.test_loops import LOOPS
 
 ONNX_OPS = """InstanceNormalization DepthToSpace QLinearConv ArgMax ArgMin GridSample Det
-    LpNormalization"""
+    LpNormalization MaxPool"""
 ONNX = Graph(
     """(float[2,4,m] x, float[4] s, float[1,4,2,3] image, uint8[1,2,4,4] codes, int8[2,2,3,3] filters,
-        float[1,4,4,2] grid, float[2,2] swap, float[2,3] zeros)
+        float[1,4,4,2] grid, float[2,2] swap, float[2,3] zeros, uint8[1,1,1,2] bytes)
     => (float[2,4,m] a, float[1,1,4,6] b, uint8[1,2,2,2] c, int64[2,4,1] e, int64[2,4,1] f,
-        float[1,4,4,4] g, float h, float[2,3] i)
+        float[1,4,4,4] g, float h, float[2,3] i, uint8[1,1,1,1] j)
     <float step = {0.25}, uint8 zero = {100}, float[2] steps = {0.01, 0.02}, int8[2] none = {0, 0},
         int32[2] bias = {2000, -3000}>
     {
@@ -30,8 +30,9 @@ ONNX = Graph(
         g = GridSample(image, grid)
         h = Det(swap)
         i = LpNormalization(zeros)
+        j = MaxPool<kernel_shape=[1,2]>(bytes)
     }""",
-    values={"swap": [0, 1, 1, 0], "zeros": 0},
+    values={"swap": [0, 1, 1, 0], "zeros": 0, "bytes": [3, 200]},
 ).row("onnx")
 ATEN_OPS = "grid_sampler softshrink logcumsumexp"
 ATEN = exported(

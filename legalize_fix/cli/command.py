@@ -89,7 +89,7 @@ def _working_directory() -> Path:
 @option("--diff", is_flag=True, help="Write nothing, and print a patch for git apply.")
 @option("--partial", is_flag=True, help="If some ops cannot be fixed, write the other fixes anyway.")
 @option("--output-format", type=click.Choice(["text", "bytecode"]), help="The default is the input's.")
-@option("--save-compiled", metavar="PATH", help="Keep what the confirming run built: the .vmfb, or the lowered IR.")
+@option("--save-compiled", metavar="PATH", help="Keep what the confirming run built: the .vmfb, lowered IR or .tosa.")
 @option(
     "-t",
     "--target",
@@ -97,7 +97,8 @@ def _working_directory() -> Path:
     multiple=True,
     metavar="NAME",
     help="gfx942 (the default), any other AMD chip or product (mi300x) or cpu, through iree-compile; "
-    "torch, linalg, tosa or stablehlo, through torch-mlir-opt. Repeat it to compile for several.",
+    "torch, linalg, tosa or stablehlo, through torch-mlir-opt; tosa-1.0, with Arm's validator too. "
+    "Repeat it to compile for several.",
 )
 @option("--compiler", metavar="PATH", help="Your own iree-compile or torch-mlir-opt.")
 @option("--compile-cmd", metavar="'CMD {}'", help="Make a command the target: status 0 accepts the file {}.")
@@ -139,6 +140,7 @@ def _working_directory() -> Path:
     metavar="ARG=2x128",
     help="Pin the sizes of an argument, named by its position or its name, and all that follow from them.",
 )
+@option("--narrow-types/--no-narrow-types", help="Make si64 si32 and f64 f32 throughout, the signature included.")
 @option("--verify/--no-verify", help="Run each rewrite on the CPU, and compare it with the op's own framework.")
 @option(
     "--verify-all/--no-verify-all",

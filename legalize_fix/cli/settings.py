@@ -12,7 +12,13 @@ FORMATS = ("text", "json", "sarif", "github")
 
 # Each setting's option, and what it holds.
 _LISTS = {"target": "targets", "skip": "skip", "force": "force", "input-shape": "input_shapes"}
-_SWITCHES = {"verify": "verify", "verify-all": "verify_all", "fast": "fast", "cache": "cache"}
+_SWITCHES = {
+    "verify": "verify",
+    "verify-all": "verify_all",
+    "fast": "fast",
+    "cache": "cache",
+    "narrow-types": "narrow_types",
+}
 _LIMITS = {"timeout": "seconds", "probe-timeout": "seconds", "probe-memory": "gigabytes"}
 # A repository that was only cloned must not choose what runs. Compiler flags can name plugins and linkers.
 _RUN_CODE = ("compiler", "compile-cmd", "compiler-flag", "flags", "rules")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, reduce
 
 from legalize_fix.driver.attempt import Attempt, Converter
@@ -18,14 +18,19 @@ from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.size_symbols import BINDING
 from legalize_fix.passes.base import Pass, Prepared
 from legalize_fix.passes.drop_size_symbols import DropSizeSymbols
+from legalize_fix.passes.narrow_types import NarrowTypes
+from legalize_fix.passes.pin_sizes import PinSizes
+from legalize_fix.passes.pins import Pin
 from legalize_fix.passes.recover_types import RecoverTypes
 from legalize_fix.passes.remove_mutation import RemoveMutation
 from legalize_fix.passes.remove_sharding import RemoveSharding
 from legalize_fix.rules.applying import Rewrite
 from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.source.document import Document
+from legalize_fix.source.large_constants import LargeConstants
 from legalize_fix.source.parse import Program, parse
 from legalize_fix.source.splice import splice
+from legalize_fix.source.staging import Input
 from legalize_fix.support.cache import Cache
 from legalize_fix.support.log import timed
 from legalize_fix.targets import miscompiles
@@ -57,6 +62,18 @@ class Run:
         return {op: reasons.get(op, ()) for op in plan.root.walk() if op.key in given}
 
 
+@dataclass(frozen=True)
+class Request:
+    """The changes that flags ask for, whether or not the file compiles."""
+
+    pins: Sequence[Pin] = ()
+    inputs: Sequence[Input] = ()
+    narrow_types: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.pins or self.narrow_types)
+
+
 @dataclass
 class Pipeline:
     document: Document
@@ -65,7 +82,7 @@ class Pipeline:
     verifier: Verifier
     cache: Cache
     progress: Callable[[str], None]
-    asked_for: Sequence[Pass] = ()  # the passes that flags ask for
+    request: Request = field(default_factory=Request)
 
     @cached_property
     def program(self) -> Program:
@@ -80,8 +97,13 @@ class Pipeline:
     @cached_property
     def prepared(self) -> Prepared:
         """After the passes that need no verdict."""
-        on_one_device = RemoveSharding(on_any_mesh=RemoveSharding.name in self.rulebook.forced)
-        return reduce(self._after, [on_one_device, RemoveMutation(), *self.asked_for], self.typed)
+        passes: list[Pass] = [RemoveSharding(on_any_mesh=RemoveSharding.name in self.rulebook.forced), RemoveMutation()]
+        is_narrow = any(target.backend.is_narrow for target in self.confirm.targets)
+        if self.request.pins or is_narrow:
+            passes.append(PinSizes(self.request.pins, self.rulebook, self.request.inputs))
+        if self.request.narrow_types or is_narrow:
+            passes.append(NarrowTypes(LargeConstants(self.program), throughout=self.request.narrow_types))
+        return reduce(self._after, passes, self.typed)
 
     def _after(self, given: Prepared, each: Pass) -> Prepared:
         with timed("passes", each.name):
@@ -89,14 +111,14 @@ class Pipeline:
 
     def first_verdict(self) -> Rejection | None:
         """On the file as it came, or as the flags have it. While the compiler works, get ready for a rejection."""
-        document = splice(self.program, self.prepared.root).document if self.asked_for else self.document
+        document = splice(self.program, self.prepared.root).document if self.request else self.document
         return self.confirm(document, meanwhile=[lambda: self.rulebook.registry, lambda: self.program])
 
     def run(self, first: Rejection | None) -> Run:
         converter = self._converter(first)
         knowledge = Knowledge(input_compiles=first is None)
         is_forced = not self.rulebook.forced.isdisjoint([RemoveSharding.name, RemoveMutation.name])
-        prepared = self.prepared if first or is_forced or self.asked_for else self.typed
+        prepared = self.prepared if first or is_forced or self.request else self.typed
         if DropSizeSymbols.name in self.rulebook.forced or (first and _rejects_size_symbols(prepared, converter)):
             prepared = self._after(prepared, DropSizeSymbols())
         prepared = at_the_best_opset(prepared, converter, knowledge)

@@ -13,6 +13,7 @@ class Backend:
     is_iree: bool = False  # no other compiler will read the output
     has_loops: bool = True
     may_be_iree: bool = False
+    is_narrow: bool = False  # it takes no type of 64 bits, and no rank over 6
 
     @staticmethod
     def common_to(backends: Sequence[Backend]) -> Backend:
@@ -21,5 +22,6 @@ class Backend:
             demotes_f64=any(each.demotes_f64 for each in backends),
             is_iree=all(each.is_iree for each in backends),
             may_be_iree=any(each.is_iree or each.may_be_iree for each in backends),
+            is_narrow=any(each.is_narrow for each in backends),
             has_loops=all(each.has_loops for each in backends),
         )

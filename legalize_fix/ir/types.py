@@ -117,6 +117,11 @@ ONNX_DTYPES = {
 }
 
 
+def narrowed(dtype: DType) -> DType:
+    """The twin of 32 bits, for si64 and f64."""
+    return {i64: i32, f64: f32, f64.complex: f32.complex}.get(dtype, dtype)
+
+
 def _float_format(dtype: DType) -> tuple[int, int]:
     """The number of stored mantissa bits, and the exponent of the smallest normal number."""
     if match := re.fullmatch(r"f\d+E(\d+)M(\d+)(?:B(\d+))?(\w*)", dtype.name):

@@ -3,6 +3,7 @@
 from legalize_fix.passes.base import Pass
 from legalize_fix.passes.drop_size_symbols import DropSizeSymbols
 from legalize_fix.passes.fusion_barrier import FusionBarrier
+from legalize_fix.passes.narrow_types import NarrowTypes
 from legalize_fix.passes.pin_sizes import PinSizes
 from legalize_fix.passes.raise_opset import RaiseOpset
 from legalize_fix.passes.recover_types import RecoverTypes
@@ -11,5 +12,14 @@ from legalize_fix.passes.remove_sharding import RemoveSharding
 
 PASSES: dict[str, type[Pass]] = {
     each.name: each
-    for each in (RecoverTypes, RemoveSharding, RemoveMutation, PinSizes, DropSizeSymbols, RaiseOpset, FusionBarrier)
+    for each in (
+        RecoverTypes,
+        RemoveSharding,
+        RemoveMutation,
+        PinSizes,
+        NarrowTypes,
+        DropSizeSymbols,
+        RaiseOpset,
+        FusionBarrier,
+    )
 }

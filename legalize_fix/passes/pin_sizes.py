@@ -37,6 +37,8 @@ class PinSizes(Pass):
     Computations on sizes become constants, and checks on sizes that now hold are dropped. ONNX ops are inferred as by
     `recover-types`, torch and StableHLO ops by torch-mlir's shape inference, and the rest by their rules. A size that
     depends on the data stays dynamic, and so do those inside a torch loop.
+
+    For `tosa-1.0` it also runs without the flag, if the arguments are static and other types do not say so.
     """
 
     name = "pin-sizes"
@@ -47,10 +49,13 @@ class PinSizes(Pass):
     def run(self, given: Prepared) -> Prepared:
         rewriter = Rewriter(given.root)
         if (function := entry_point(rewriter.root)) is None:
+            if not self._pins:
+                return given
             raise Error("--input-shape needs a function @main, or only one public function")
         for argument in function.blocks[0].arguments if onnx_functions(function) else ():
             argument.inferred = None  # those names are inference's own
-        if not (pinned := pinned_types(function, self._pins, self._inputs)):
+        pinned = pinned_types(function, self._pins, self._inputs)
+        if not pinned and not _is_dynamic_only_inside(function):
             return given
         before = {value: value.type for op in rewriter.root.walk() for value in op.defined_values()}
         for argument, type in pinned.items():
@@ -90,7 +95,7 @@ class PinSizes(Pass):
             )
         if holds or (op.name == BINDING and changed):
             rewriter.erase(op)
-        elif changed and not _takes_any_sizes(op):
+        elif changed and not (_takes_any_sizes(op) and (self._pins or op.name != "func.return")):
             casts = {value: _cast(value.current, before[value]) for value in changed}
             operands = [casts[value].results[0] if value in casts else value for value in op.operands]
             rewriter.insert_before(op, list(casts.values()), operands, self.name)
@@ -98,10 +103,16 @@ class PinSizes(Pass):
     def _repair(self, function: Operation, pinned: dict[Value, Type], retyped: list[Operation]) -> Repair:
         arguments = enumerate(function.blocks[0].arguments)
         shapes = ", ".join(f"{n}={spelled(value.type.shape or ())}" for n, value in arguments if value in pinned)
-        message = f"--input-shape pins the arguments to {shapes}: {counted(len(retyped), 'op')} got static sizes"
+        why = f"--input-shape pins the arguments to {shapes}" if pinned else "the arguments are static"
+        message = f"{why}: {counted(len(retyped), 'op')} got static sizes"
         left = [op for op in retyped + function.blocks[0].ops if any(None in (v.type.shape or ()) for v in op.results)]
         rest = f"; some stay dynamic from line {min(op.line for op in left)} on" if left else ""
         return Repair(self.name, function.line, message + rest, tuple(retyped))
+
+
+def _is_dynamic_only_inside(function: Operation) -> bool:
+    is_static = all(value.type.is_static for value in function.blocks[0].arguments)
+    return is_static and any(None in (value.type.shape or ()) for op in function.walk() for value in op.results)
 
 
 def _fold_known_integers(function: Operation, rewriter: Rewriter) -> None:

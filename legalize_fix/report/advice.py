@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.traits import is_function
+from legalize_fix.ir.types import narrowed
 from legalize_fix.passes.pins import entry_point, spelled
 from legalize_fix.targets.base import Rejection, Target
 
@@ -38,7 +39,9 @@ def advice(
         yield "the types of the ops that follow it were lost with its own, so those could not be tried"
     elif any(type.shape is None for type in tensors):
         yield "a tensor has no rank; export the model with example inputs, so that every rank is known"
-    elif needs_static_sizes:
+    elif target.backend.is_narrow and any(type.dtype and narrowed(type.dtype) != type.dtype for type in tensors):
+        yield "TOSA 1.0 has no si64 and no f64; if 32 bits are enough for this model, pass --narrow-types"
+    if needs_static_sizes:
         yield _advice_to_pin(op)
     if "dropout" in said and "random" in said:
         yield "the model was exported in training mode; call model.eval() first"

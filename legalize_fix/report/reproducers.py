@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -43,7 +42,7 @@ def _reproducer(probe: Probe, entry: Unfixed, target: Target, name: str) -> str:
         probe = scrubbed
     header = [
         f"{entry.op} fails for {target.name}.",
-        f"Command:  {shlex.join(target.command(name))}",
+        f"Command:  {target.command_line(name)}",
         f"Compiler: {target.version()}",
         f"Error:    {failure.message if failure else entry.error}",
         *(["It needs its float constants in order to fail. Look at them before you share it."] * (probe != scrubbed)),

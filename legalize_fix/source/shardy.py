@@ -10,7 +10,9 @@ _ATTRIBUTES = r"(?:\s*\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})?"
 _MESH = re.compile(rf'(?<![\w#."])sdy\.mesh\s+@(?:[\w$.]+|" *")\s*=\s*<(?P<axes>[^<>]*)>{_ATTRIBUTES}')
 _ANNOTATION = re.compile(
     r'(?<![\w#."])(?P<name>sdy\.(?:sharding_constraint|reshard|propagation_barrier|sharding_group))'
-    r"\s+(?P<operand>%[\w$.#-]+)\s*(?:<[^<>]*>|\w+\s*=\s*\w+)" + _ATTRIBUTES + r"\s*:\s*(?P<type>tensor<(?:[^<>]|<[^<>]*>)*>)"
+    r"\s+(?P<operand>%[\w$.#-]+)\s*(?:<[^<>]*>|\w+\s*=\s*\w+)"
+    + _ATTRIBUTES
+    + r"\s*:\s*(?P<type>tensor<(?:[^<>]|<[^<>]*>)*>)"
 )
 
 

@@ -10,6 +10,7 @@ from legalize_fix.errors import Error, UsageError, unknown
 from legalize_fix.source.parts import has_code, line_that_splits_badly, sections
 from legalize_fix.source.syntax import mentions
 from legalize_fix.source.weights import ELIDED
+from legalize_fix.support.cache import file_identity
 from legalize_fix.targets.base import Target
 from legalize_fix.targets.caps import ProbeCaps
 from legalize_fix.targets.command import CommandTarget
@@ -17,6 +18,7 @@ from legalize_fix.targets.compiler import IREE, TORCH_MLIR, installed, users_own
 from legalize_fix.targets.in_parts import InParts
 from legalize_fix.targets.iree import ZERO_FILL, IreeTarget
 from legalize_fix.targets.torch_mlir import BACK_ENDS, TorchMlirTarget
+from legalize_fix.targets.valid_tosa import ATTACH, VALID_TOSA, ValidTosaTarget
 
 DEFAULT = "gfx942"
 SPLIT = "--split-input-file"
@@ -82,7 +84,9 @@ class Toolchain:
         targets = [self._stock(name, tool, text, more_flags) for name, tool in self._tools.items()]
         is_cached = self._identities and not mentions(text, "hal.executable.object")  # that names a file to link
         for target, tool in zip(targets, self._tools.values()) if is_cached else ():
-            target.identity = [self._identities[tool], target.name, target.command("")]
+            target.identity = [self._identities[tool], target.name, target.commands("")]
+            if isinstance(target, ValidTosaTarget):
+                target.identity.append(file_identity(target.validator))
         if self._compile_cmd is not None:  # it has no identity: nobody knows what it reads
             targets.append(CommandTarget(self._compile_cmd, [] if self._tools else self._flags))
         for target in targets:
@@ -94,8 +98,13 @@ class Toolchain:
         # With both compilers at work, each is spared the flags that only the other knows.
         foreign = ("--torch-" if tool == IREE else "--iree-") if len(self._compilers) > 1 else ()
         flags = [flag for flag in (*self._flags, *more_flags) if not flag.startswith(foreign)]
+        from_onnx = tool == TORCH_MLIR and mentions(text, "torch.onnx_meta.")
+        if name == VALID_TOSA:
+            return ValidTosaTarget(self._compilers[tool], flags, from_onnx=from_onnx)
+        if VALID_TOSA in self._tools:
+            flags = [flag for flag in flags if not flag.startswith(ATTACH)]
         if tool == TORCH_MLIR:
-            return TorchMlirTarget(name, self._compilers[tool], flags, from_onnx=mentions(text, "torch.onnx_meta."))
+            return TorchMlirTarget(name, self._compilers[tool], flags, from_onnx=from_onnx)
         zero_fill = [ZERO_FILL] if mentions(text, ELIDED) and ZERO_FILL not in flags else []
         return IreeTarget(name, self._compilers[tool], [*flags, *zero_fill])
 
@@ -109,9 +118,9 @@ def _names_a_file(flag: str) -> bool:
 
 
 def _tool_for(name: str) -> str:
-    if name in BACK_ENDS:
+    if name in (*BACK_ENDS, VALID_TOSA):
         return TORCH_MLIR
     if name == "cpu" or _GPU.fullmatch(name):
         return IREE
-    known = [DEFAULT, "gfx1100", "mi300x", "cpu", *BACK_ENDS]
+    known = [DEFAULT, "gfx1100", "mi300x", "cpu", *BACK_ENDS, VALID_TOSA]
     raise unknown("target", name, known, f"The targets are {', '.join(known)} and any other AMD chip or product.")

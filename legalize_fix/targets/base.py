@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import shlex
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -93,6 +94,17 @@ class Target(ABC):
     @abstractmethod
     def command(self, source: str) -> list[str]:
         """The confirming command, as a user would type it."""
+
+    def commands(self, source: str) -> list[list[str]]:
+        """That, and any that must succeed after it."""
+        return [self.command(source)]
+
+    def command_line(self, source: str) -> str:
+        return " && ".join(map(shlex.join, self.commands(source)))
+
+    def remarks(self, source: Path, is_quantized: bool) -> list[str]:
+        """On what `compile` has just built from this file."""
+        return []
 
     @abstractmethod
     def compile(self, source: Path, *, keep: bool = False, is_probe: bool = False) -> Rejection | None:

@@ -25,6 +25,7 @@ _UNREADABLE_BYTECODE = re.compile(r"\bbytecode\b|dialect version")
 class Confirmation:
     rejection: Rejection | None = None
     built: dict[str, bytes] = field(default_factory=dict)  # by target, if that was to be kept
+    remarks: tuple[str, ...] = ()  # on what was built
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Confirmer:
     keep: bool = False
     elide: bool = False
     staging: Staging | None = None
+    is_quantized: bool = False  # the input, whose ops for that a rewrite no longer has
     _tasks: dict[str, jobs.Task[Confirmation]] = field(default_factory=dict)
     _anticipated: list[Document] = field(default_factory=list)
 
@@ -92,25 +94,31 @@ class Confirmer:
         if rejected := next((entry for entry in known.values() if entry.rejection), None):
             return rejected
         if not (unknown := [target for target in self.targets if self.keep or target not in known]):
-            return Confirmation()
+            return Confirmation(remarks=tuple(remark for entry in known.values() for remark in entry.remarks))
 
         names = " and ".join(target.name for target in unknown)
         self.progress(f"Compiling for {names}")
         with timed("compiles", f"compile of {'the input' if document.is_verbatim else 'a rewrite'} for {names}"):
-            return self._compile(document, unknown, is_linked)
+            found = self._compile(document, unknown, is_linked)
+        recalled = (remark for target, entry in known.items() if target not in unknown for remark in entry.remarks)
+        return replace(found, remarks=(*recalled, *found.remarks))
 
     def _compile(self, document: Document, unknown: Sequence[Target], is_linked: bool) -> Confirmation:
+        remarks = list[str]()
         with self._on_disk(document, is_linked) as path, closing(self._verdicts(unknown, path)) as verdicts:
             for target, rejection in zip(unknown, verdicts):
                 document.saved.check_unchanged()
                 rejection = rejection and _readable(rejection, target, document)
-                self._remember(target, document, rejection)
+                own = [] if rejection else target.remarks(path, self.is_quantized)
+                self._remember(target, document, rejection, own)
+                remarks += own
                 if rejection:
                     if self.staging and not document.is_verbatim:
                         self.staging.discard(document)
                     return Confirmation(rejection)
             outputs = {target.name: target.output_for(path) for target in unknown if self.keep}
-            return Confirmation(built={name: file.read_bytes() for name, file in outputs.items() if file.exists()})
+            built = {name: file.read_bytes() for name, file in outputs.items() if file.exists()}
+            return Confirmation(built=built, remarks=tuple(remarks))
 
     def _verdicts(self, targets: Sequence[Target], path: Path) -> Generator[Rejection | None, None, None]:
         """A user's command comes last and alone, so that another's rejection does not stop it halfway."""
@@ -129,11 +137,13 @@ class Confirmer:
         """An entry is filed under the quick digest and holds the full one, so a miss waits for no hashing."""
         entry = target.identity and self.cache.get(["file", target.identity, document.quick_digest()])
         is_hit = entry and entry["digest"] == document.digest()
-        return Confirmation(Rejection.from_json(entry["rejection"])) if entry and is_hit else None
+        if not (entry and is_hit):
+            return None
+        return Confirmation(Rejection.from_json(entry["rejection"]), remarks=tuple(entry.get("remarks", ())))
 
-    def _remember(self, target: Target, document: Document, rejection: Rejection | None) -> None:
+    def _remember(self, target: Target, document: Document, rejection: Rejection | None, remarks: list[str]) -> None:
         if target.identity and (rejection is None or rejection.is_lasting):
-            entry = {"digest": document.digest(), "rejection": rejection and rejection.to_json()}
+            entry = {"digest": document.digest(), "rejection": rejection and rejection.to_json(), "remarks": remarks}
             self.cache.put(["file", target.identity, document.quick_digest()], entry)
 
 

@@ -23,7 +23,7 @@ class InParts(Target):
         steps = []
         for number, target in self._parts.items():
             file = f"{os.path.splitext(source)[0]}.part{number}.mlir"
-            steps += [f"part {number} > {shlex.quote(file)}", shlex.join(target.command(file))]
+            steps += [f"part {number} > {shlex.quote(file)}", target.command_line(file)]
         cutter = f'part() {{ awk "/{pattern}/ {{n++}} n == $1" < {shlex.quote(source)}; }}'
         return ["sh", "-c", f"{cutter}; {' && '.join(steps)}"]
 

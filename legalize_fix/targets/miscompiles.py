@@ -67,6 +67,11 @@ def _merges_dynamic_axes_and_more(op: Operation) -> bool:
     return merges_dynamic and (len(static_new) < len(static_old) or new.count(1) > old.count(1))
 
 
+def _is_unsigned(op: Operation) -> bool:
+    dtype = op.operands[0].type.dtype
+    return dtype is not None and dtype.kind == "uint"
+
+
 def _carries_dynamic_tensors(op: Operation) -> bool:
     return any(None in (value.type.shape or ()) and not is_behind_a_barrier(value.current) for value in op.operands)
 
@@ -106,6 +111,7 @@ KNOWN = (
     ),
     Miscompile("onnx.GridSample", "gives wrong numbers for points outside the image", "onnx-grid-sample"),
     Miscompile("torch.aten.grid_sampler", "gives wrong numbers for points outside the image", "grid-sample"),
+    Miscompile("onnx.MaxPool", "takes unsigned integers for signed ones", "onnx-max-pool", _is_unsigned),
     Miscompile("onnx.Det", "gives NaN when it meets a zero on the diagonal", "determinant"),
     Miscompile("onnx.LpNormalization", "gives NaN for a row of zeros", "lp-normalization"),
     Miscompile("torch.aten.softshrink", "has the wrong sign below -lambda", "activation"),

@@ -8,10 +8,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from legalize_fix.ir.backend import Backend
+from legalize_fix.targets import remarks
 from legalize_fix.targets.base import Rejection, Target, Verdicts, with_opset
 from legalize_fix.targets.batch import WORTH_SCREENING, suspects, verdicts_in_chunks
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import Probe, merged
+from legalize_fix.targets.scratch import scratch_file
 
 BACK_ENDS = {
     "torch": [],
@@ -20,30 +22,58 @@ BACK_ENDS = {
     "stablehlo": ["--torch-backend-to-stablehlo-backend-pipeline"],
 }
 
+_FUNCTION_PIPELINE = "--torch-function-to-torch-backend-pipeline"
+_ONNX_PIPELINE = "--torch-onnx-to-torch-backend-pipeline"
+_FRONT_PIPELINE = re.compile(r"--?torch[\w-]*-to-torch-backend-pipeline")
+_NO_WEIGHTS = ("--mlir-elide-elementsattrs-if-larger=16", "--mlir-elide-resource-strings-if-larger=64")
+_REMARKS = {"tosa": [remarks.on_tosa], "stablehlo": [remarks.on_stablehlo]}
+_LONGEST_LINE = 2000
 _OPERATOR = re.compile(rb'^[^"\n]*(torch\.operator "|"torch\.operator"\()', re.MULTILINE)
 
 
 class TorchMlirTarget(Target):
     def __init__(self, name: str, compiler: Compiler, flags: Sequence[str], *, from_onnx: bool) -> None:
         super().__init__(name)
-        self._compiler, self._from_onnx = compiler, from_onnx
-        self._front = f"--torch-{'onnx' if from_onnx else 'function'}-to-torch-backend-pipeline"
-        self._rest = [*BACK_ENDS[name], *flags]
+        self._compiler = compiler
+        self._front, self._rest = _pipeline(BACK_ENDS[name], flags, from_onnx)
         self.backend = Backend(may_be_tosa=name in ("tosa", "torch"))
         if from_onnx:
             self.control = with_opset(self.control)
 
     def command(self, source: str) -> list[str]:
         output = f"{os.path.splitext(source)[0]}.{self.name}.mlir"
-        return [self._compiler.shown, self._front, *self._rest, source, "-o", output]
+        return [self._compiler.shown, *self._front, *self._rest, source, "-o", output]
 
     def version(self) -> str:
         return self._compiler.version()
 
+    def pipeline(self) -> list[str]:
+        return [self._compiler.path, *self._front, *self._rest]
+
+    def lowered_from(self, source: Path) -> Path:
+        return source.with_name(f"lowered-{self.name}.mlir")
+
     def compile(self, source: Path, *, keep: bool = False, is_probe: bool = False) -> Rejection | None:
-        output = self.output_for(source) if keep or self.name == "torch" else Path(os.devnull)
-        command = [self._compiler.path, self._front, *self._rest, str(source), "-o", str(output)]
-        finished = self.run(command, source, is_probe=is_probe)
+        rejection = self._lower(source, keep=keep, is_probe=is_probe)
+        if keep and not rejection and self.lowered_from(source).exists():
+            os.link(self.lowered_from(source), self.output_for(source))
+        return rejection
+
+    def remarks(self, source: Path, is_quantized: bool) -> list[str]:
+        readers = [*_REMARKS.get(self.name, ()), *[remarks.on_quantized_tosa] * (is_quantized and "tosa" in self.name)]
+        if not readers or not self.lowered_from(source).exists():
+            return []
+        with self.lowered_from(source).open(errors="replace") as file:
+            lines = [line[:_LONGEST_LINE] for line in file]
+        return [remark for read in readers for remark in read(lines)]
+
+    def _lower(self, source: Path, *, keep: bool = False, is_probe: bool = False) -> Rejection | None:
+        output = self.lowered_from(source)
+        finished = self.run(
+            [*self.pipeline(), *([] if keep else _NO_WEIGHTS), str(source), "-o", str(output)],
+            source,
+            is_probe=is_probe,
+        )
         if finished.status or self.name != "torch" or not output.exists():
             return self.verdict(finished, source)
         with output.open("rb") as file:  # in pieces, for it holds the weights
@@ -53,19 +83,35 @@ class TorchMlirTarget(Target):
         return bool(re.search(r"Dialect `\w+' not found|unregistered dialect|dialect '\w+' is unk", rejection.message))
 
     def verdicts(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
-        if thorough or self._from_onnx or len(probes) < WORTH_SCREENING:
-            doubtful = suspects(probes, self.compile_text)
-        elif self.compile_text(merged(probes)[0]):
+        return self.lowering_verdicts(probes, thorough=thorough)
+
+    def lowering_verdicts(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
+        if thorough or self._front != [_FUNCTION_PIPELINE] or len(probes) < WORTH_SCREENING:
+            doubtful = suspects(probes, self._lower_text)
+        elif self._lower_text(merged(probes)[0]):
             # The shape library can be left out here, but then some ops fail, or grow without end, for want of it.
             # So this only picks the probes that the real pipeline is asked about.
-            unrefined = [self._compiler.path, f"{self._front}=shape-dtype-refine=false", *self._rest]
+            unrefined = [self._compiler.path, f"{_FUNCTION_PIPELINE}=shape-dtype-refine=false", *self._rest]
             doubtful = list(filter(verdicts_in_chunks(self, unrefined, probes, slow=False).get, probes))
         else:
             doubtful = []
-        command = [self._compiler.path, self._front, *self._rest]
-        return dict.fromkeys(probes) | verdicts_in_chunks(self, command, doubtful, slow=True)
+        return dict.fromkeys(probes) | verdicts_in_chunks(self, self.pipeline(), doubtful, slow=True)
+
+    def _lower_text(self, text: str) -> Rejection | None:
+        with scratch_file([text.encode()]) as path:
+            return self._lower(path, is_probe=True)
 
     def rejects_output(self, output: bytes) -> Rejection | None:
         if b"torch.operator" in output and _OPERATOR.search(output):
             return Rejection(self.name, "the pipeline left a torch.operator in its output")
         return None
+
+
+def _pipeline(back_end: list[str], flags: Sequence[str], from_onnx: bool) -> tuple[list[str], list[str]]:
+    """The flags up to the backend contract, and the rest. A pipeline of the user's takes the place of ours."""
+    if any(re.match("--?pass-pipeline", flag) for flag in flags):  # no pass can be named beside it
+        return [], list(flags)
+    ends = [position + 1 for position, flag in enumerate(flags) if _FRONT_PIPELINE.match(flag)]
+    if ends:
+        return list(flags[: ends[-1]]), [*back_end, *flags[ends[-1] :]]
+    return [_ONNX_PIPELINE if from_onnx else _FUNCTION_PIPELINE], [*back_end, *flags]

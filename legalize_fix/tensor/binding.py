@@ -18,8 +18,8 @@ import numpy as np
 
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation, Value
-from legalize_fix.ir.traits import touches_memory
-from legalize_fix.ir.types import ONNX_DTYPES, TORCH_DTYPES, DType, Type
+from legalize_fix.ir.traits import literal, touches_memory
+from legalize_fix.ir.types import ONNX_DTYPES, TORCH_DTYPES, DType, Type, narrowed
 from legalize_fix.tensor.complex import Complex
 from legalize_fix.tensor.core import Tensor, full
 from legalize_fix.tensor.cost import memory_notes
@@ -47,8 +47,10 @@ class Expansion:
 def expand(function: Callable[..., Any], operation: Operation, backend: Backend) -> Expansion:
     require(not _only_mutates(operation), "it works in place on a value, and its result is unused: the change is lost")
     emitter = emitter_for(operation, backend)
+    if backend.is_narrow:
+        _require_narrow_types(operation)
     expansion = _expand(function, emitter)
-    if not isinstance(emitter, TosaEmitter) or not adds_large_integers(operation, expansion.ops, expansion.results):
+    if type(emitter) is not TosaEmitter or not adds_large_integers(operation, expansion.ops, expansion.results):
         return expansion
     expansion = _expand(function, WideTosaEmitter(operation, backend))
     if adds_large_integers(operation, expansion.ops, expansion.results):  # with an op that the rule emitted by name
@@ -74,6 +76,13 @@ def _expand(function: Callable[..., Any], emitter: Emitter) -> Expansion:
         require(not is_built_in, _THROUGH_A_FLOAT)
         emitter.notes.append(_THROUGH_A_FLOAT)
     return Expansion(ops, results, emitter.notes or memory_notes(operation, ops))
+
+
+def _require_narrow_types(op: Operation) -> None:
+    """A constant may be wide, since a rule may only read its numbers."""
+    computed = (value for value in (*op.inputs(), *op.results) if value.used and literal(value) is None)
+    wide = [dtype for value in computed if (dtype := value.type.dtype) and narrowed(dtype) != dtype]
+    require(not wide, f"TOSA 1.0 has no {wide and wide[0]}")
 
 
 def _only_mutates(op: Operation) -> bool:

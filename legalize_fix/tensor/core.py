@@ -77,7 +77,7 @@ class Tensor:
             return active().empty(self.shape, self.dtype)
         if self._value.inferred and declared(self.shape) != self._value.type.shape:  # inference knows more sizes
             return active().retype(self._value, active().type(self.shape, self.dtype))
-        return self._value
+        return active().represented(self._value)
 
     @property
     def ndim(self) -> int:

@@ -16,9 +16,11 @@ from legalize_fix.targets.base import Target
 from legalize_fix.targets.compiler import TORCH_MLIR, installed
 from legalize_fix.targets.scratch import scratch_file
 from legalize_fix.targets.torch_mlir import TorchMlirTarget
+from legalize_fix.targets.valid_tosa import ValidTosaTarget
 from legalize_fix.verify import cpu
 from legalize_fix.verify.arrays import Array, converted
 from legalize_fix.verify.flags import AS_DECLARED, Flags, Precision
+from legalize_fix.verify.reference_model import ReferenceModel
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Program:
 
 @dataclass(frozen=True)
 class Form:
-    function: cpu.Function
+    function: cpu.Function | ReferenceModel
     flags: Flags
     result_types: Sequence[np.dtype[Any]]  # of each: the narrower of its declared type and that which it is computed in
     notes: tuple[str, ...] = ()
@@ -56,13 +58,21 @@ class Runner:
         forms, notes = [], []
         for target in self._lowering:
             try:
-                forms.append(_form(program, _lowered(program.module(AS_DECLARED), target), Flags()))
+                forms.append(_lowered_form(program, target))
             except cpu.CannotRun as error:
                 notes.append(f"run before its lowering to {target.name}, which cannot run here: {error.reason}")
         for flags in self._flags or [Flags()] * bool(notes):
             form = _under_most_of(flags, program)
             forms.append(replace(form, notes=(*notes, *form.notes)))
         return forms
+
+
+def _lowered_form(program: Program, target: Target) -> Form:
+    module = program.module(AS_DECLARED)
+    if not isinstance(target, ValidTosaTarget):
+        return _form(program, _lowered(module, target), Flags())
+    model = ReferenceModel(module, program.signature, target, program.timeout)
+    return Form(model, Flags(), [type.dtype for type in program.signature.results], ("run in Arm's reference model",))
 
 
 def _under_most_of(flags: Flags, program: Program) -> Form:

@@ -19,7 +19,7 @@ from legalize_fix.verify.operand import is_data, name_of
 from legalize_fix.verify.symbols import Sizes, concrete
 
 _MILD_EDGES = (0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, -2.0, 3.0, -1.5, 1e-4, -1e-4)
-_INTEGER_EDGES = (0, 1, -1, 2, 7, -8, 100, -100, 127, -127)
+_INTEGER_EDGES = (0, 1, -1, 2, 7, -8, 100, -100, 127, -127, 200)
 _ENOUGH_ELEMENTS, _MOST_REPEATS = 128, 4
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Operation
-from legalize_fix.ir.traits import is_function
+from legalize_fix.passes.pins import entry_point
 from legalize_fix.result import Check
 from legalize_fix.source.document import Document
 from legalize_fix.source.parse import parse
@@ -89,12 +89,9 @@ def check_function(output: Document, replaced: Sequence[Operation], expected: Ex
 
 
 def _entry(root: Operation) -> Operation:
-    functions = [op for op in root.walk() if is_function(op) and op.blocks and "sym_name" in op.attributes]
-    public = [op for op in functions if op.attribute("sym_visibility") in (None, "public")]
-    entries = [op for op in public if op.attribute("sym_name") == "main"] or public
-    if len(entries) != 1:
-        raise Error(f"--verify-with runs @main or the only public function, and this file has {len(public)} others")
-    return entries[0]
+    if (function := entry_point(root)) is None:
+        raise Error("--verify-with runs @main or the only public function, and this file has neither")
+    return function
 
 
 def _compare(

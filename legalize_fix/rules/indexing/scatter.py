@@ -16,6 +16,7 @@ from legalize_fix.tensor import (
     at_least_f32,
     axis_of,
     emit,
+    i32,
     i64,
     replaced,
     require,
@@ -41,12 +42,12 @@ def _is_plain(op: Op) -> bool:
     if not (isinstance(dim, int) and -x.ndim <= dim < x.ndim == index.ndim):
         return False
     fits = declared(replaced(x.shape, dim)) == declared(replaced(index.shape, dim)) and agree(index.shape, src.shape)
-    return fits and include_self is True and reduce in _COMBINERS and x.dtype.bits >= 32 and index.dtype == i64
+    return fits and include_self is True and reduce in _COMBINERS and x.dtype.bits >= 32 and index.dtype in (i32, i64)
 
 
 def _is_not_plain(op: Op) -> bool:
-    """Where it takes a mean, leaves out `self`, has a narrow type, or has indices for only a part of an operand."""
-    return not _is_plain(op)
+    """Where it takes a mean, leaves out `self`, has narrow types, or has indices for only a part of an operand."""
+    return not _is_plain(op) or op.operands[2].dtype != i64
 
 
 def _is_a_plain_sum(op: Op) -> bool:

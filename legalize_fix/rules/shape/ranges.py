@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from legalize_fix.rules import rule
 from legalize_fix.rules.spellings import names, stem
 from legalize_fix.tensor import (
     Decline,
+    Dim,
     Op,
     Size,
     Tensor,
@@ -16,6 +19,8 @@ from legalize_fix.tensor import (
     concatenate,
     constant,
     iota,
+    larger,
+    require,
     slice_along,
     sum,
     widened,
@@ -27,6 +32,7 @@ from legalize_fix.tensor.lib.ranges import linspace
 from legalize_fix.tensor.lib.scans import cumsum
 from legalize_fix.tensor.lib.transcendental import power
 from legalize_fix.tensor.precision import at_least_f32_unless_bytes
+from legalize_fix.tensor.sizes import divided_up
 
 _MOST_LISTED_INTEGERS = 4096
 _ENDS = ("", ".Tensor_Tensor", ".Tensor_Scalar", ".Scalar_Tensor")
@@ -36,6 +42,21 @@ _ENDS = ("", ".Tensor_Tensor", ".Tensor_Scalar", ".Scalar_Tensor")
 def counted_range(size: Size, start: Size, step: Size, *_type_and_device: object) -> Tensor:
     """Scale and shift 0, 1, 2, ..."""
     return iota(size) * step + start
+
+
+@rule("torch.aten.arange", "torch.aten.arange.start", "torch.aten.arange.start_step")
+def integer_range(op: Op, *operands: Any) -> Tensor:
+    """Scale and shift 0, 1, 2, ... The bounds must be integers, and the step a constant.
+
+    TOSA's own lowering counts in 64 bits.
+    """
+    bounds = operands[: len(operands) - len(("dtype", "layout", "device", "pin_memory"))]
+    start, stop, step = [0, *bounds, 1] if len(bounds) == 1 else [*bounds, 1][:3]
+    require(all(isinstance(each, int | Dim) for each in (start, stop)), "its bounds are not integers")
+    require(isinstance(step, int) and step, "its step is not a constant integer")
+    count = larger(divided_up(stop - start if step > 0 else start - stop, abs(step)), 0)
+    numbers = iota(count) if step == 1 else iota(count) * step
+    return numbers if start == 0 else numbers + start
 
 
 @rule(*names("aten.linspace aten.linspace.Tensor_Tensor aten.linspace.Tensor_Scalar aten.linspace.Scalar_Tensor"))

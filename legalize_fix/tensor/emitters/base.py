@@ -107,6 +107,10 @@ class Emitter:
     def type(self, shape: Sequence[Size | None], dtype: DType) -> Type:
         return shaped(self.container, declared(shape), dtype)
 
+    def represented(self, x: Value) -> Value:
+        """A tensor of the file's, in the type in which the primitives take it."""
+        return x
+
     def empty(self, shape: Shape, dtype: DType) -> Value:
         """An argument of the same type is the only empty value that every target can return."""
         type = self.type(shape, dtype)

@@ -15,15 +15,9 @@ _MOST_GATHERED_BY_COORDINATES = 2048
 _SPLITTER = 2.0**12 + 1  # Veltkamp's, for f32
 
 
-def _is_a_large_gather(x: Value, shape: Shape) -> bool:
-    """For each axis that it does not index, TOSA's gather spells out a constant of the result's size."""
-    is_static = x.type.is_static and None not in declared(shape)
-    return is_static and len(shape) > 1 and product(shape) > _MOST_GATHERED_BY_COORDINATES
-
-
-def _around(x: Value, axis: int) -> tuple[int, int, int]:
+def around(shape: Sequence[Size | None], axis: int) -> tuple[int, int, int]:
     """The elements before an axis, along it and after it."""
-    sizes = static(x.type.shape or ())
+    sizes = static(shape)
     return prod(sizes[:axis]), sizes[axis], prod(sizes[axis + 1 :])
 
 
@@ -101,18 +95,23 @@ class TosaEmitter(TorchEmitter):
         any_differs = self._with_number("gt", super().reduce("max", differs, axes, shape), 0, boolean)
         return self._like(reduced, "where", [any_differs, reduced, self.full((), beyond, dtype)])
 
+    def _is_a_large_gather(self, x: Value, shape: Shape) -> bool:
+        """For each axis that it does not index, TOSA's gather spells out a constant of the result's size."""
+        is_static = x.type.is_static and None not in declared(shape)
+        return is_static and len(shape) > 1 and product(shape) > _MOST_GATHERED_BY_COORDINATES
+
     def take(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
-        if not _is_a_large_gather(x, shape):
+        if not self._is_a_large_gather(x, shape):
             return super().take(x, indices, axis, shape)
-        outer, size, inner = _around(x, axis)
+        outer, size, inner = around(x.type.shape or (), axis)
         rows = indices if outer == 1 else self._flat_positions(indices, outer, size, (outer, shape[axis]))
         table, taken_shape = self._view(x, outer * size, inner), (*(rows.type.shape or ()), inner)
         return self._view(self._aten("embedding", table, rows, -1, False, False, shape=taken_shape), *shape)
 
     def take_along(self, x: Value, indices: Value, axis: int, shape: Shape) -> Value:
-        if not _is_a_large_gather(x, shape):
+        if not self._is_a_large_gather(x, shape):
             return super().take_along(x, indices, axis, shape)
-        (outer, size, inner), count = _around(x, axis), product(shape)
+        (outer, size, inner), count = around(x.type.shape or (), axis), product(shape)
         block = (outer, shape[axis], inner)
         places = self._flat_positions(self._view(indices, *block), outer, size, block)
         if inner > 1:

@@ -1,0 +1,36 @@
+"""What a user should know of IR that torch-mlir lowered without complaint."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+_WIDE_TYPE = re.compile(r"[<x](i64|f64)>")
+_HIGH_RANK = re.compile(r"tensor<(?:[\d?]+x){7}")
+_OP = re.compile(r'^\s*(?:%[^=]*= )?"?([a-z]\w*)\.\w')
+_PRODUCT = re.compile(r"tosa\.(?:\w*conv[23]d|matmul)\b[^\n]*?: \(tensor<(?:[\d?]+x)*(\w+)>")
+_XLA_LOADS = {"stablehlo", "chlo", "func", "builtin"}
+
+
+def on_tosa(lines: Iterable[str]) -> Iterator[str]:
+    found = set[str]()
+    for line in (line for line in lines if "tosa.const_shape" not in line):
+        found.update(_WIDE_TYPE.findall(line), ["a rank over 6"] * bool(_HIGH_RANK.search(line)))
+    if found:
+        held = " and ".join(sorted(found))
+        yield f"the lowered TOSA holds {held}, which TOSA 1.0 does not allow; --target tosa-1.0 checks for that"
+
+
+def on_stablehlo(lines: Iterable[str]) -> Iterator[str]:
+    dialects = {match[1] for line in lines if (match := _OP.match(line))} - _XLA_LOADS
+    if dialects:
+        yield f"the lowered StableHLO holds {' and '.join(sorted(dialects))} ops, which XLA does not load"
+
+
+def on_quantized_tosa(lines: Iterable[str]) -> Iterator[str]:
+    inputs = [match[1] for line in lines if (match := _PRODUCT.search(line))]
+    if floats := sum("f" in dtype for dtype in inputs):
+        yield (
+            f"the model is quantized, but {floats} of its {len(inputs)} convolutions and matrix products run in "
+            "floats, which an integer-only NPU cannot"
+        )
