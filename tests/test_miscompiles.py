@@ -34,12 +34,13 @@ ONNX = Graph(
     }""",
     values={"swap": [0, 1, 1, 0], "zeros": 0, "bytes": [3, 200]},
 ).row("onnx")
-ATEN_OPS = "grid_sampler softshrink logcumsumexp"
+ATEN_OPS = "grid_sampler softshrink logcumsumexp to.dtype"
 ATEN = exported(
     lambda line, image, grid: [
         torch.ops.aten.grid_sampler(image, grid, 0, 0, False),
         torch.nn.functional.softshrink(line),
         torch.logcumsumexp(line * 100, 2),
+        (line * 1000).to(torch.float8_e4m3fn).float(),
     ],
     *(T("1x2x5"), T("1x1x3x4"), T("1x4x4x2")),
 )

@@ -63,7 +63,8 @@ def result_types_by_rule(op: Operation, rulebook: Rulebook) -> list[Type | None]
     """Whatever the op declares: a rule knows its own results, since the algebra computes shapes."""
     twin = op.clone()
     for value in twin.results:
-        value.type, value.inferred = parse_type("!torch.vtensor"), None
+        of_any_shape = f"!torch.vtensor<*,{value.type.dtype}>" if value.type.is_complex else "!torch.vtensor"
+        value.type, value.inferred = parse_type(of_any_shape), None
     for rule in (rule for rule in rulebook.matching(op) if rule.ops):
         with suppress(Decline):
             casts = [value.owner if value else None for value in apply(rule, twin, Backend()).results]

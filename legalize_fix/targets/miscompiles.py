@@ -19,6 +19,7 @@ class Miscompile:
     rule: str  # the one that mends it
     when: Callable[[Operation], object] = lambda op: True
     back_ends: tuple[str, ...] = ("iree", "linalg")  # IREE embeds torch-mlir's lowering to linalg
+    sign: str = ""  # a word that the file must hold too, for a common op
 
     @property
     def message(self) -> str:
@@ -114,6 +115,13 @@ KNOWN = (
     Miscompile("onnx.MaxPool", "takes unsigned integers for signed ones", "onnx-max-pool", _is_unsigned),
     Miscompile("onnx.Det", "gives NaN when it meets a zero on the diagonal", "determinant"),
     Miscompile("onnx.LpNormalization", "gives NaN for a row of zeros", "lp-normalization"),
+    Miscompile(
+        "torch.aten.to.dtype",
+        "does not saturate to f8E4M3FN, and on the CPU rounds some small numbers to 0",
+        "emulate-torch-f8-cast",
+        lambda op: "f8E4M3FN>" in op.results[0].type.text,
+        sign="f8E4M3FN>",
+    ),
     Miscompile("torch.aten.softshrink", "has the wrong sign below -lambda", "activation"),
     Miscompile("torch.aten.logcumsumexp", "overflows above 88", "running-log-sum"),
 )
@@ -126,7 +134,7 @@ def find(op: Operation, targets: Sequence[Target]) -> Miscompile | None:
 
 def may_be_in(text: str, targets: Sequence[Target]) -> bool:
     """Only to spare a parse."""
-    return any(_concerns(each, targets) and each.op in text for each in KNOWN)
+    return any(_concerns(each, targets) and each.op in text and each.sign in text for each in KNOWN)
 
 
 def _concerns(known: Miscompile, targets: Sequence[Target]) -> bool:

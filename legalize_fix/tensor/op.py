@@ -74,6 +74,10 @@ class Op:
         count = len(self._operation.operands) - (0 if restating is None else len(restating))
         return [unwrap(value) for value in self._operation.operands[:count]]
 
+    def operand(self, position: int) -> Any:
+        """One of `operands`. A condition asks so, since reading a complex operand emits ops."""
+        return unwrap(self._operation.operands[position])
+
     @cached_property
     def attributes(self) -> dict[str, Any]:
         """Those that decide the result. Others, such as shardings and `fastmath`, ask for nothing."""

@@ -10,7 +10,7 @@ from legalize_fix.tensor.emitters.torch import Device
 
 def _device_positions(op: Op) -> list[int]:
     types = enumerate(op.operand_types)
-    return [n for n, type in types if type.text == "!torch.Device" and op.operands[n] != "cpu"]
+    return [n for n, type in types if type.text == "!torch.Device" and op.operand(n) != "cpu"]
 
 
 def _names_a_device(op: Op) -> bool:

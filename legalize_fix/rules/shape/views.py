@@ -268,7 +268,7 @@ def view_through_rank_1(x: Tensor, sizes: Sequence[Size]) -> Tensor:
 
 def _computes_its_one_dynamic_size(op: Op) -> bool:
     """Where the result has one dynamic size, which is given as a run-time number."""
-    shape, sizes = op.result_types[0].shape or (), op.operands[1]
+    shape, sizes = op.result_types[0].shape or (), op.operand(1)
     is_computed = isinstance(sizes, list) and not all(isinstance(size, int) for size in sizes)
     return is_computed and shape.count(None) == 1 and 0 not in shape
 
