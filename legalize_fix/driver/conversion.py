@@ -113,7 +113,7 @@ class _Legalizer:
         may_be_forced = self._rulebook.forced and not trail
         rules = self._rulebook.matching(op, only_forced=not is_needed) if is_needed or may_be_forced else []
         if miscompile and not is_asked_for:
-            rules = [rule for rule in rules if rule.name == miscompile.rule]
+            rules = [rule for name in (miscompile.rule, miscompile.fallback) for rule in rules if rule.name == name]
 
         rewrite, reasons = self._first_that_works(op, rules, plan, trail)
         if rewrite:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from legalize_fix.ir.barrier import is_behind_a_barrier
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.traits import literal
+from legalize_fix.ir.types import f32, u8
 from legalize_fix.targets.base import Target
 from legalize_fix.targets.iree import IreeTarget
 
@@ -20,6 +21,7 @@ class Miscompile:
     when: Callable[[Operation], object] = lambda op: True
     back_ends: tuple[str, ...] = ("iree", "linalg")  # IREE embeds torch-mlir's lowering to linalg
     sign: str = ""  # a word that the file must hold too, for a common op
+    fallback: str = ""  # the rule for where that one declines
 
     @property
     def message(self) -> str:
@@ -68,15 +70,41 @@ def _merges_dynamic_axes_and_more(op: Operation) -> bool:
     return merges_dynamic and (len(static_new) < len(static_old) or new.count(1) > old.count(1))
 
 
+def _rounds_to_e4m3(op: Operation) -> bool:
+    """A selection is how the rule that mends it ends."""
+    producer = op.operands[0].current.owner
+    return "f8E4M3FN>" in op.results[0].type.text and not (producer and producer.name == "torch.aten.where.self")
+
+
 def _is_unsigned(op: Operation) -> bool:
-    dtype = op.operands[0].type.dtype
-    return dtype is not None and dtype.kind == "uint"
+    return any(value.type.dtype == u8 for value in (*op.operands, *op.results))
+
+
+def _has_dequantized_factors(op: Operation) -> bool:
+    return all(value.owner and value.owner.kind == "onnx.DequantizeLinear" for value in op.inputs()[:2])
+
+
+def _casts_bytes_to_f32(op: Operation) -> bool:
+    return (op.operands[0].type.dtype, op.results[0].type.dtype) == (u8, f32)
 
 
 def _carries_dynamic_tensors(op: Operation) -> bool:
     return any(None in (value.type.shape or ()) and not is_behind_a_barrier(value.current) for value in op.operands)
 
 
+_TOSA = ("tosa", "tosa-1.0")
+_ON_CODES = {
+    "QuantizeLinear": "quantize-linear",
+    "DequantizeLinear": "dequantize-linear",
+    "QLinearConv": "qlinear-conv",
+    "QLinearAdd": "qlinear-arithmetic",
+    "QLinearMul": "qlinear-arithmetic",
+    "QLinearGlobalAveragePool": "qlinear-global-average-pool",
+    "QLinearSigmoid": "qlinear-activation",
+    "ConvInteger": "conv-integer",
+    "MaxPool": "onnx-max-pool",
+}
+_LOSES_THE_SIGN = "takes unsigned integers for signed ones"
 _STOPS_IN_A_VIEW = "stops at run time when it merges dynamic axes"
 
 KNOWN = (
@@ -112,29 +140,44 @@ KNOWN = (
     ),
     Miscompile("onnx.GridSample", "gives wrong numbers for points outside the image", "onnx-grid-sample"),
     Miscompile("torch.aten.grid_sampler", "gives wrong numbers for points outside the image", "grid-sample"),
-    Miscompile("onnx.MaxPool", "takes unsigned integers for signed ones", "onnx-max-pool", _is_unsigned),
+    Miscompile("onnx.MaxPool", _LOSES_THE_SIGN, "onnx-max-pool", _is_unsigned),
+    *(
+        Miscompile(f"onnx.{name}", _LOSES_THE_SIGN, "signed-codes", _is_unsigned, _TOSA, fallback=rule)
+        for name, rule in _ON_CODES.items()
+    ),
+    Miscompile("onnx.Cast", _LOSES_THE_SIGN, "within-tosa-types", _casts_bytes_to_f32, _TOSA, sign="ui8>"),
     Miscompile("onnx.Det", "gives NaN when it meets a zero on the diagonal", "determinant"),
     Miscompile("onnx.LpNormalization", "gives NaN for a row of zeros", "lp-normalization"),
     Miscompile(
         "torch.aten.to.dtype",
         "does not saturate to f8E4M3FN, and on the CPU rounds some small numbers to 0",
-        "emulate-torch-f8-cast",
-        lambda op: "f8E4M3FN>" in op.results[0].type.text,
+        "round-before-f8-cast",
+        _rounds_to_e4m3,
         sign="f8E4M3FN>",
     ),
     Miscompile("torch.aten.softshrink", "has the wrong sign below -lambda", "activation"),
     Miscompile("torch.aten.logcumsumexp", "overflows above 88", "running-log-sum"),
 )
 
+#: These are right, but a quantized model is meant for an NPU's integer units.
+IN_FLOATS = (
+    Miscompile(
+        "onnx.MatMul", "runs in floats", "multiply-codes", _has_dequantized_factors, ("tosa-1.0",), "Dequantize"
+    ),
+    Miscompile("onnx.Conv", "runs in floats", "convolve-codes", _has_dequantized_factors, ("tosa-1.0",), "Dequantize"),
+    Miscompile("onnx.QLinearConv", "runs in floats", "qlinear-conv", back_ends=("tosa-1.0",), fallback="signed-codes"),
+)
+_ALL = (*IN_FLOATS, *KNOWN)
+
 
 def find(op: Operation, targets: Sequence[Target]) -> Miscompile | None:
     kind = op.kind
-    return next((each for each in KNOWN if each.op == kind and _concerns(each, targets) and _holds(each, op)), None)
+    return next((each for each in _ALL if each.op == kind and _concerns(each, targets) and _holds(each, op)), None)
 
 
 def may_be_in(text: str, targets: Sequence[Target]) -> bool:
     """Only to spare a parse."""
-    return any(_concerns(each, targets) and each.op in text and each.sign in text for each in KNOWN)
+    return any(_concerns(each, targets) and each.op in text and each.sign in text for each in _ALL)
 
 
 def _concerns(known: Miscompile, targets: Sequence[Target]) -> bool:

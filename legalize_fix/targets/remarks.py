@@ -29,7 +29,10 @@ def on_stablehlo(lines: Iterable[str]) -> Iterator[str]:
 
 def on_quantized_tosa(lines: Iterable[str]) -> Iterator[str]:
     inputs = [match[1] for line in lines if (match := _PRODUCT.search(line))]
-    if floats := sum("f" in dtype for dtype in inputs):
+    floats = sum("f" in dtype for dtype in inputs)
+    if inputs and not floats:
+        yield "all convolutions and matrix products run in integers, but their sums are scaled in floats"
+    elif floats:
         yield (
             f"the model is quantized, but {floats} of its {len(inputs)} convolutions and matrix products run in "
             "floats, which an integer-only NPU cannot"

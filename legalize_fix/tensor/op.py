@@ -101,6 +101,11 @@ class Op:
         text = self._operation.attributes.get(self._full_name(name))
         return text.rpartition(" : ")[2] if text else None
 
+    def producer(self, position: int) -> Op | None:
+        """The op that gives an operand."""
+        owner = self._operation.operands[position].current.owner
+        return Op(owner) if owner else None
+
     def callee(self, attribute: str) -> Block:
         """The body of the function that an attribute names, or of the first if it names several."""
         name = self._operation.attributes[attribute].strip("[]").partition(", ")[0].removeprefix("@").strip('"')

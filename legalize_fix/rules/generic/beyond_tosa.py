@@ -7,7 +7,7 @@ from typing import Any
 
 from legalize_fix.rules import Step, rule
 from legalize_fix.rules.spellings import names, stem
-from legalize_fix.tensor import Op, Tensor, require, static, swapaxes, u8
+from legalize_fix.tensor import Op, Tensor, f32, require, static, swapaxes, u8
 from legalize_fix.tensor.emitters.narrow_tosa import HIGHEST_RANK
 from legalize_fix.tensor.lib.broadcasting import aligned
 
@@ -23,7 +23,8 @@ def _is_beyond_tosa(op: Op) -> bool:
 @rule(
     *names("""aten.view aten._unsafe_view aten.reshape aten.unsqueeze aten.clone aten.contiguous aten.permute
         aten.transpose.int aten.expand aten.broadcast_to aten.add.Tensor aten.sub.Tensor aten.mul.Tensor aten.div.Tensor
-        onnx.Reshape onnx.Unsqueeze onnx.Squeeze onnx.Flatten onnx.Transpose onnx.Expand onnx.Add onnx.Sub onnx.Mul"""),
+        onnx.Reshape onnx.Unsqueeze onnx.Squeeze onnx.Flatten onnx.Transpose onnx.Expand onnx.Add onnx.Sub onnx.Mul
+        onnx.Cast aten.to.dtype"""),
     when=_is_beyond_tosa,
     step=Step.RESPELL,
 )
@@ -33,6 +34,9 @@ def within_tosa_types(op: Op, x: Tensor, *options: Any, perm: Sequence[int] = ()
     The algebra does this for every rule, so such a tensor is never made if all its users are rewritten.
     """
     kind, shape = stem(op.name).lower(), static(op.result_types[0].shape or ())
+    if kind in ("cast", "to"):
+        require(op.result_types[0].dtype == f32, "it is no cast to f32")
+        return x.to(f32)
     if kind in _ARITHMETIC:
         require(isinstance(options[0], Tensor) and (kind != "div" or x.dtype.is_float), "it is no plain arithmetic")
         require(options[1:] in ((), (1,)), "it scales its second operand")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from legalize_fix.rules import Step, rule
 from legalize_fix.rules.spellings import MLIR_CASTS, ONNX_CASTS, TORCH_CASTS, names
-from legalize_fix.tensor import DType, Op, Results, Tensor, contraction, f32, note, require, show
+from legalize_fix.tensor import DType, Op, Results, Tensor, contraction, f32, note, require, rint, show, where
 from legalize_fix.tensor.lib.float8 import bounded, decode, encode, is_f8, narrow
 
 _PRODUCTS = names("stablehlo.dot stablehlo.dot_general stablehlo.convolution aten.mm aten.bmm aten.matmul aten.linear")
@@ -52,6 +52,22 @@ def emulate_torch_f8_cast(op: Op, x: Tensor, *_options: object) -> Tensor:
     """
     dtype = op.result_types[0].dtype
     return _converted(bounded(x, dtype) if dtype and dtype.name == "f8E4M3FN" and x.dtype.bits <= 32 else x, dtype)
+
+
+def _rounds_to_e4m3(op: Op) -> bool:
+    """To E4M3FN."""
+    return str(op.result_types[0].dtype) == "f8E4M3FN" and not is_f8(op.operand_types[0].dtype)
+
+
+@rule("torch.aten.to.dtype", when=_rounds_to_e4m3, step=Step.LAST_RESORT)
+def round_before_f8_cast(x: Tensor, dtype: DType, *_options: object) -> Tensor:
+    """Saturate as PyTorch does, and round the subnormals in f32, before the target's own cast.
+
+    On the CPU, IREE gives 0 for those that should round up to the least normal number.
+    """
+    require(x.dtype.bits <= 32, f"{x.dtype} would be rounded twice on its way through f32")
+    x, step = bounded(x.to(f32), dtype), dtype.smallest_normal * dtype.epsilon
+    return where(abs(x) < dtype.smallest_normal, rint(x * (1 / step)) * step, x).to(dtype)
 
 
 @rule(*ONNX_CASTS, when=_converts_f8, step=Step.RESPELL)

@@ -5,14 +5,25 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
+import numpy as np
+
 from legalize_fix.rules import rule
-from legalize_fix.tensor import DType, Op, Results, Tensor, along, bf16, f16, f32, require, static, u8
+from legalize_fix.tensor import DType, Op, Results, Tensor, along, bf16, f16, f32, i8, require, static, u8
 from legalize_fix.tensor.core import matmul
 from legalize_fix.tensor.elementary import divide_exactly
+from legalize_fix.tensor.emitters.base import active
 from legalize_fix.tensor.lib.broadcasting import aligned
 from legalize_fix.tensor.lib.convolution import convolve
 from legalize_fix.tensor.lib.float8 import is_f8, narrow
-from legalize_fix.tensor.lib.quantization import centered, dequantize, nearest_code, quantize_dynamically, spread
+from legalize_fix.tensor.lib.quantization import (
+    centered,
+    dequantize,
+    nearest_code,
+    offset_to_si8,
+    product_of_bytes,
+    quantize_dynamically,
+    spread,
+)
 from legalize_fix.tensor.lib.quantization import saturate as saturated
 from legalize_fix.tensor.lib.windows import AutoPad, onnx_windows
 
@@ -70,9 +81,10 @@ def dynamic_quantize_linear(x: Tensor) -> Results:
 @rule("onnx.MatMulInteger")
 def matmul_integer(a: Tensor, b: Tensor, a_zero: Tensor | None = None, b_zero: Tensor | None = None) -> Tensor:
     """Subtract the zero points and multiply in 32-bit integers, which is exact."""
-    left = centered(a, None if a_zero is None else _by_row(a_zero, a))
-    right = centered(b, None if b_zero is None else _by_column(b_zero))
-    left, right = aligned(left, right, own_axes=2)
+    by_row, by_column = None if a_zero is None else _by_row(a_zero, a), None if b_zero is None else _by_column(b_zero)
+    left, right = aligned(centered(a, by_row), centered(b, by_column), own_axes=2)
+    if active().backend.is_narrow and min(a.ndim, b.ndim) > 1:
+        return product_of_bytes(left, right, offset_to_si8(a, by_row), offset_to_si8(b, by_column))
     return matmul(left, right)
 
 
@@ -102,9 +114,15 @@ def conv_integer(
     """Subtract the zero points and convolve in 32-bit integers, as a matrix product over the windows."""
     kernel = static(weight.shape[2:])
     require(tuple(kernel_shape) in ((), kernel), f"kernel_shape is {list(kernel_shape)}, which the weight does not fit")
-    x = centered(x, None if x_zero is None else x_zero.reshape())
-    weight = centered(weight, None if weight_zero is None else spread(weight_zero, weight, 0))
-    return convolve(x, weight, onnx_windows(x.shape[2:], kernel, strides, pads, dilations, auto_pad), group)
+    windows = onnx_windows(x.shape[2:], kernel, strides, pads, dilations, auto_pad)
+    x_zero = None if x_zero is None else x_zero.reshape()
+    filters = centered(weight, None if weight_zero is None else spread(weight_zero, weight, 0))
+    if not active().backend.is_narrow:
+        return convolve(centered(x, x_zero), filters, windows, group)
+    zero_points = np.zeros(1) if weight_zero is None else weight_zero.constant
+    is_symmetric = zero_points is not None and (zero_points == weight.dtype.lowest - i8.lowest).all()
+    require(is_symmetric, "TOSA's convolution of integers needs weights whose zero point is in the middle")
+    return convolution_of_bytes(centered(x, x_zero), offset_to_si8(x, x_zero), filters, windows, group)
 
 
 @rule("onnx.QLinearConv")

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.graph import Value
 from legalize_fix.ir.numbers import Array
-from legalize_fix.ir.traits import is_constant, literal
+from legalize_fix.ir.traits import literal
 from legalize_fix.ir.types import DType, Type, i8, i32, i64, narrowed, u8
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.emitters.base import dtype_of
@@ -50,29 +50,19 @@ class NarrowTosaEmitter(TosaEmitter):
         held = x if dtype_of(x) == _held(dtype) else super().cast(x, _held(dtype))
         return self._wrapped(held) if dtype == u8 else held
 
-    # TOSA's integers have no sign, so a ui8 is held in an si32. A weight stays in its 8 bits until it is used.
+    # TOSA's integers have no sign, so a rule computes on ui8 in si32.
 
     def represented(self, x: Value) -> Value:
         if x.type.dtype != u8:
             return x
-        producer = x.owner or Operation("")
-        if producer.is_materialization:
-            return producer.operands[0].current
-        stored = next((text for text in producer.attributes.values() if text.startswith("dense")), None)
-        if not (stored and is_constant(producer)):
-            return self._wrapped(self._convert(x, i32))
-        shape, elements = x.type.shape or (), literal(x)
-        if elements is not None:
-            return self._wrapped(self._convert(self.constant(elements.astype(np.int8), i8), i32))
-        same_bytes = {"value": stored.removesuffix("ui8>") + "si8>"}
-        return self._wrapped(self._convert(self.op("torch.vtensor.literal", [], self.type(shape, i8), same_bytes), i32))
+        if (elements := literal(x)) is not None and elements.size == 1:  # a weight stays in its 8 bits
+            return self.constant(elements, i32)
+        return self._with_number("sub", self._convert(self.signed_codes(x), i32), i8.lowest)
 
     def retype(self, x: Value, type: Type) -> Value:
         if type.dtype != u8:
             return super().retype(x, type)
-        with self.materializing():
-            options = [TosaEmitter.operand(self, option) for option in (u8, False, False, None)]
-            return self.op("torch.aten.to.dtype", [x, *options], type)
+        return self.unsigned_codes(self._convert(self._with_number("add", x, i8.lowest), i8))
 
     def _wrapped(self, x: Value) -> Value:
         return self._with_number("and", x, u8.highest)

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import inf, prod
 
-from legalize_fix.ir.graph import Value
-from legalize_fix.ir.types import DType, boolean, f32, f64, i32, i64
+from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.traits import is_constant, literal
+from legalize_fix.ir.types import DType, boolean, f32, f64, i8, i32, i64, u8
 from legalize_fix.tensor.emitters.base import dtype_of, signed_holder
 from legalize_fix.tensor.emitters.torch import TorchEmitter
 from legalize_fix.tensor.sizes import Measured, Shape, Size, declared, product, static
 
 _MOST_GATHERED_BY_COORDINATES = 2048
+_UNSIGNED_BYTE = 0  # PyTorch's number for it
 _SPLITTER = 2.0**12 + 1  # Veltkamp's, for f32
 
 
@@ -65,6 +67,28 @@ class TosaEmitter(TorchEmitter):
         if wide and (dtype.is_float or dtype.bits > source.bits):  # TOSA extends the top bit, as a sign
             x = self._with_number("and", self._convert(x, wide), source.highest)
         return x if dtype_of(x) == dtype else super().cast(x, dtype)
+
+    def signed_codes(self, x: Value) -> Value:
+        """A ui8 tensor less 128, as si8. A weight stays in its 8 bits."""
+        producer, type = x.owner or Operation(""), x.type.with_dtype(i8)
+        if producer.is_materialization and (flipped := producer.operands[0].owner) and flipped.is_materialization:
+            return flipped.operands[0].current
+        if (elements := literal(x)) is not None:
+            return self.constant(elements.astype(int) + i8.lowest, i8)
+        stored = next((text for text in producer.attributes.values() if text.startswith("dense")), None)
+        if stored and is_constant(producer):
+            same_bits = self.op("torch.vtensor.literal", [], type, {"value": stored.removesuffix("ui8>") + "si8>"})
+        else:
+            same_bits = self._convert(x, i8)
+        return self._with_number("xor", same_bits, i8.lowest)
+
+    def unsigned_codes(self, x: Value) -> Value:
+        """The inverse of `signed_codes`, which sees through it."""
+        top_bit = self.full((), i8.lowest, i8)
+        options = [TorchEmitter.operand(self, option) for option in (_UNSIGNED_BYTE, False, False, None)]
+        with self.materializing():
+            flipped = self._like(x, "xor", [x, top_bit])
+            return self.op("torch.aten.to.dtype", [flipped, *options], x.type.with_dtype(u8))
 
     def _float_from_halves(self, bits: Value, dtype: DType) -> Value:
         """TOSA casts neither an unsigned integer of 32 bits nor any of 64 to a float."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import prod
 
+from legalize_fix.ir.types import DType
 from legalize_fix.tensor.core import Tensor, flip, result_type
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.layout import along, flatten, pad
@@ -63,21 +64,27 @@ def with_bias(x: Tensor, bias: Tensor | None) -> Tensor:
     return x if bias is None else x + along(bias, 1, x.ndim)
 
 
-def plain_convolution(x: Tensor, weight: Tensor, windows: Sequence[Window], groups: int = 1) -> Tensor:
+def plain_convolution(
+    x: Tensor, weight: Tensor, windows: Sequence[Window], groups: int = 1, *, sums_in: DType | None = None
+) -> Tensor:
     """`convolve` by the target's own op, in the form that most targets take: unpadded, and at least 2-D.
 
     A target that rejects even that gets `convolve`, when the op is rewritten in its turn.
     """
     _require_fit(x, weight, windows, groups)
     if len(windows) == 1:
-        return plain_convolution(x[:, :, None], weight[:, :, None], [Window(1), *windows], groups)[:, :, 0]
+        return plain_convolution(x[:, :, None], weight[:, :, None], [Window(1), *windows], groups, sums_in=sums_in)[
+            :, :, 0
+        ]
     places = [*map(Window.count, windows, x.shape[2:])]
     # TOSA wants the last window to end where the input does.
     flush = [w.ending_at(w.count(n), n) if isinstance(n, int) else w for w, n in zip(windows, x.shape[2:])]
     x, dtype = pad(x, [window.padding for window in flush]), result_type(x, weight)
     strides, dilations, zeros = [w.stride for w in windows], [w.dilation for w in windows], [0] * len(windows)
     operands = x.to(dtype), weight.to(dtype), None, strides, zeros, dilations, False, zeros, groups
-    result: Tensor = emit("torch.aten.convolution", *operands, like=Like((x.shape[0], weight.shape[0], *places), dtype))
+    result: Tensor = emit(
+        "torch.aten.convolution", *operands, like=Like((x.shape[0], weight.shape[0], *places), sums_in or dtype)
+    )
     return result
 
 

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from legalize_fix.ir.types import DType, f32, i32, u8
+from collections.abc import Sequence
+
+from legalize_fix.ir.types import DType, f32, i8, i32, u8
 from legalize_fix.tensor.core import Operand, Tensor, as_tensor, where
 from legalize_fix.tensor.decline import require
 from legalize_fix.tensor.elementary import clip, divide_exactly, maximum, minimum, rint
-from legalize_fix.tensor.layout import along, repeat, slice_along
+from legalize_fix.tensor.layout import along, flatten, pad, repeat, slice_along
 from legalize_fix.tensor.lib.broadcasting import aligned_to
-from legalize_fix.tensor.reductions import amax, amin
-from legalize_fix.tensor.sizes import agree, show
+from legalize_fix.tensor.lib.convolution import plain_convolution
+from legalize_fix.tensor.lib.windows import Window
+from legalize_fix.tensor.op import Like, emit
+from legalize_fix.tensor.reductions import amax, amin, sum
+from legalize_fix.tensor.sizes import agree, broadcast_shapes, product, show
 
 
 def spread(parameter: Tensor, x: Tensor, axis: int, block_size: int = 0) -> Tensor:
@@ -63,3 +68,31 @@ def quantize_dynamically(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     scale = where(high == low, 1, divide_exactly(high - low, u8.highest))
     zero_point = rint(clip(divide_exactly(-low, scale), 0, u8.highest))
     return quantize(x, scale, zero_point, u8), scale, saturate(zero_point, u8)
+
+
+def product_of_bytes(left: Tensor, right: Tensor, left_offset: Tensor, right_offset: Tensor) -> Tensor:
+    """`left @ right` in si32, as a product of si8, which is the only one of integers that TOSA 1.0 has.
+
+    Each factor plus its offset fits in si8. The offsets are one for each row and one for each column, or fewer.
+    """
+    batch, depth = broadcast_shapes(left.shape[:-2], right.shape[:-2]), left.shape[-1]
+    a, b = left + left_offset, right + right_offset
+    stacks = [x.to(i8).broadcast_to(*batch, *x.shape[-2:]).reshape(product(batch), *x.shape[-2:]) for x in (a, b)]
+    shape = (left.shape[-2], right.shape[-1])
+    sums: Tensor = emit("torch.aten.bmm", *stacks, like=Like((product(batch), *shape), i32)).reshape(*batch, *shape)
+    of_rows, of_columns = sum(a, -1, keepdims=True).to(i32), sum(b, -2, keepdims=True).to(i32)
+    return sums - left_offset * of_columns - right_offset * (of_rows - left_offset * depth)
+
+
+def convolution_of_bytes(x: Tensor, offset: Tensor, filters: Tensor, windows: Sequence[Window], groups: int) -> Tensor:
+    """As `product_of_bytes`. The filters fit in si8 as they are, and `x` does with its one offset."""
+    padded = pad(x, [window.padding for window in windows]) + offset
+    inner = [Window(window.size, window.stride, window.dilation) for window in windows]
+    sums = plain_convolution(padded.to(i8), filters.to(i8), inner, groups, sums_in=i32)
+    return sums - offset * along(sum(flatten(filters, 1), 1).to(i32), 1, x.ndim)
+
+
+def offset_to_si8(codes: Tensor, zero_point: Tensor | None) -> Tensor:
+    """What brings these codes, once they are `centered`, into the range of si8."""
+    require(codes.dtype in (i8, u8), f"TOSA 1.0 has no product of {codes.dtype}")
+    return as_tensor(0 if zero_point is None else zero_point, i32) + (i8.lowest - codes.dtype.lowest)
