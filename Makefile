@@ -40,6 +40,7 @@ bench: $(VENV)/.dev  ## For example: make bench ARGS="models --repeats 5"
 checkpoint: $(VENV)/.dev  ## Fix distilgpt2 and MiniLM, and compare them with PyTorch and ONNX Runtime
 	$(BIN)/pip install --quiet transformers
 	$(BIN)/python -m scripts.checkpoint
+	$(BIN)/python -m scripts.decoder
 	$(BIN)/python -m scripts.downloads minilm
 
 downloads: $(VENV)/.dev  ## Fix ONNX models from a model hub, and print a table. For example: ARGS=piper
@@ -47,7 +48,10 @@ downloads: $(VENV)/.dev  ## Fix ONNX models from a model hub, and print a table.
 	$(BIN)/python -m scripts.downloads $(ARGS)
 
 # What a few tests need besides Python packages. Without these they skip.
-test-tools: build/iree-3.0.0 build/sarif-schema.json
+test-tools: build/iree-3.0.0 build/sarif-schema.json $(BIN)/tosa-opt
+
+$(BIN)/tosa-opt: | $(VENV)/.product
+	$(BIN)/pip install --quiet --no-deps tosa-tools
 
 build/iree-3.0.0: | $(VENV)/.product
 	$(BIN)/pip install --quiet --no-deps --target $@ iree-base-compiler==3.0.0

@@ -9,6 +9,7 @@ from legalize_fix.ir.traits import is_module_or_function, is_terminator
 from legalize_fix.passes.base import Prepared
 from legalize_fix.passes.catalog import PASSES
 from legalize_fix.passes.fusion_barrier import FusionBarrier
+from legalize_fix.passes.narrow_types import NarrowTypes
 from legalize_fix.passes.pin_sizes import PinSizes
 from legalize_fix.passes.pins import parse_pins
 from legalize_fix.passes.recover_types import RecoverTypes
@@ -17,12 +18,19 @@ from legalize_fix.rules.applying import apply
 from legalize_fix.rules.registry import Rule, built_in
 from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.source.document import from_bytes
+from legalize_fix.source.large_constants import LargeConstants
 from legalize_fix.source.parse import Program, parse
 from legalize_fix.source.splice import splice
 from legalize_fix.tensor import Op
 
 NAMES = [*PASSES, *built_in().rules]
-_FOR_IREE = ("keep-carried-tensors-apart",)
+_TOSA = Backend(may_be_tosa=True, is_narrow=True)
+_BACK_ENDS = {"keep-carried-tensors-apart": Backend(is_iree=True), "signed-codes": _TOSA, "within-tosa-types": _TOSA}
+
+
+def backend_for(name: str) -> Backend:
+    """A few rules are for one back end."""
+    return _BACK_ENDS.get(name, Backend())
 
 
 def example_of(name: str) -> tuple[Program, Prepared]:
@@ -38,23 +46,25 @@ def last_match(rule: Rule, root: Operation) -> Operation:
 
 def current(name: str) -> str:
     program, typed = example_of(name)
-    return program.document.text + SEPARATOR + splice(program, _changed_by(name, typed)).document.text
+    return program.document.text + SEPARATOR + splice(program, _changed_by(name, program, typed)).document.text
 
 
 def _computing_ops(root: Operation) -> list[Operation]:
     return [op for op in root.walk() if not (is_module_or_function(op) or is_terminator(op))]
 
 
-def _changed_by(name: str, typed: Prepared) -> Operation:
+def _changed_by(name: str, program: Program, typed: Prepared) -> Operation:
     """A rule is applied once, to the last op that it matches. A barrier follows the first op, and the pin is 0=2x8."""
     if name == FusionBarrier.name:
         return FusionBarrier({_computing_ops(typed.root)[0].key: ""}).run(typed).root
     if name == PinSizes.name:
         return PinSizes(parse_pins("0=2x8"), Rulebook()).run(typed).root
+    if name == NarrowTypes.name:
+        return NarrowTypes(LargeConstants(program), throughout=True).run(typed).root
     if name in PASSES:
         return typed.root if name == RecoverTypes.name else PASSES[name]().run(typed).root
     rewriter, rule = Rewriter(typed.root), built_in().rules[name]
-    rewrite = apply(rule, last_match(rule, rewriter.root), Backend(is_iree=name in _FOR_IREE))
+    rewrite = apply(rule, last_match(rule, rewriter.root), backend_for(name))
     rewriter.replace(rewrite.op, rewrite.ops, rewrite.results)
     return rewriter.finish()
 

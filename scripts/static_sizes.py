@@ -5,28 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.traits import literal
 from legalize_fix.ir.types import shaped
 from legalize_fix.rules.applying import apply
 from legalize_fix.rules.registry import Rule
 from legalize_fix.tensor import Decline, Op
-from scripts.snapshots import example_of, last_match
+from scripts.snapshots import backend_for, example_of, last_match
 
 
-def declined_axes(rule: Rule) -> Iterator[tuple[int, int, str]]:
-    """Each operand and axis that the rule declines to have dynamic, with its reason."""
-    op = last_match(rule, example_of(rule.name)[1].root)
+def _declined_axes(rule: Rule, op: Operation) -> Iterator[tuple[int, int]]:
+    """Each operand and axis that the rule declines to have dynamic."""
     for position, value in enumerate(op.operands):
         axes = range(len(value.type.shape or ())) if value.type.is_static and literal(value) is None else ()
         for axis in axes:
             twin = _with_a_dynamic_size(op, position, axis)
             try:
                 if rule.matches(Op(twin)):
-                    apply(rule, twin, Backend())
-            except Decline as decline:
-                yield position, axis, str(decline)
+                    apply(rule, twin, backend_for(rule.name))
+            except Decline:
+                yield position, axis
 
 
 def _with_a_dynamic_size(op: Operation, position: int, axis: int) -> Operation:
@@ -41,7 +39,7 @@ def _with_a_dynamic_size(op: Operation, position: int, axis: int) -> Operation:
 def summary(rule: Rule) -> str:
     """For the rule's entry in the docs. Empty if every size may be dynamic."""
     op, axes = last_match(rule, example_of(rule.name)[1].root), dict[int, list[int]]()
-    for position, axis, _ in declined_axes(rule):
+    for position, axis in _declined_axes(rule, op):
         axes.setdefault(position, []).append(axis)
 
     def described(position: int) -> str:

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import uuid
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -57,6 +58,12 @@ def iree_3_0():
     folder = Path(os.environ.get("IREE_3_0", ROOT / "build" / "iree-3.0.0"))
     compiler = folder / "iree" / "compiler" / "_mlir_libs" / "iree-compile"
     return compiler if compiler.exists() else pytest.skip("IREE 3.0.0 is missing: `make test-tools` installs it")
+
+
+@pytest.fixture
+def arm_tools():
+    if not find_spec("tosa_tools"):
+        pytest.skip("tosa-tools is missing: `make test-tools` installs it")
 
 
 def succeeds(command, folder):

@@ -1,4 +1,5 @@
 import re
+from inspect import ismodule
 
 import pytest
 
@@ -29,6 +30,12 @@ def test_every_option_is_documented():
     manual = "".join(path.read_text() for path in PAGES)
     options = [parameter.opts for parameter in main.params if parameter.name not in ("files", "version")]
     assert [spellings for spellings in options if not any(each in manual for each in spellings)] == []
+
+
+def test_the_whole_algebra_is_documented():
+    manual = (ROOT / "docs" / "custom-rules.md").read_text()
+    exported = [name for name, each in vars(legalize_fix.tensor).items() if name[0] != "_" and not ismodule(each)]
+    assert [name for name in exported if not re.search(rf"`@?(raise )?{name}\b", manual)] == []
 
 
 def test_the_documented_algebra_exists():

@@ -56,7 +56,10 @@ STOPPING = {
 
 def test_every_entry_is_shown():
     wrong = {f"onnx.{name}" for name in ONNX_OPS.split()} | {f"torch.aten.{name}" for name in ATEN_OPS.split()}
-    assert {each.op for each in KNOWN} == wrong | STOPPING.keys() | {"stablehlo.while", "torch.prim.Loop"}
+    assert {each.op for each in KNOWN if "iree" in each.back_ends} == wrong | STOPPING.keys() | {
+        "stablehlo.while",
+        "torch.prim.Loop",
+    }
 
 
 @pytest.mark.parametrize(("row", "ops"), [(ONNX, ONNX_OPS), (ATEN, ATEN_OPS)], ids=["onnx", "aten"])

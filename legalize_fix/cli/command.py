@@ -215,7 +215,7 @@ def _fix_files(files: Sequence[str], destination: Destination, format: str, opti
     try:
         with jobs.at_most(options["jobs"]), jobs.each(work, names) as finished:
             for name in names:
-                with progress.shown(), redirect_stdout(sys.stderr):  # a user's rule may print
+                with progress.shown(is_logged=format == "text"), redirect_stdout(sys.stderr):  # a user's rule may print
                     next(finished)
                 outcome = unreported.pop(name)
                 if outcome.result and outcome.result.has_output and destination.uses_stdout:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+import threading
 import time
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from typing import TypeVar
 
@@ -20,6 +21,7 @@ from legalize_fix.result import Cause, Check, Fix, Outcome, Result, Unfixed
 Entry = TypeVar("Entry", Fix, Unfixed)
 
 _MOST_LINES_LISTED = 6
+_SECONDS_BETWEEN_LINES = 30.0
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -45,7 +47,7 @@ def show(out: Console, line: Text, indent: int = 0) -> None:
 
 
 class Progress:
-    """What the run is waiting for. Only a terminal shows it."""
+    """What the run is waiting for. A terminal shows it all the time, and a log gets a line now and then."""
 
     def __init__(self) -> None:
         self._doing = "Reading"
@@ -54,10 +56,11 @@ class Progress:
         self._doing = doing
 
     @contextmanager
-    def shown(self) -> Iterator[None]:
+    def shown(self, *, is_logged: bool) -> Iterator[None]:
         out = console(stderr=True)
         if not out.is_terminal:
-            yield
+            with self._logged(out) if is_logged else nullcontext():
+                yield
             return
         from rich.live import Live
         from rich.spinner import Spinner
@@ -70,6 +73,21 @@ class Progress:
 
         with Live(console=out, get_renderable=now, transient=True, redirect_stdout=False, refresh_per_second=10):
             yield
+
+    @contextmanager
+    def _logged(self, out: Console) -> Iterator[None]:
+        finished, start = threading.Event(), time.monotonic()
+
+        def log() -> None:
+            while not finished.wait(_SECONDS_BETWEEN_LINES):
+                with suppress(OSError):
+                    show(out, text(f"[{time.monotonic() - start:.0f} s] {self._doing}"))
+
+        threading.Thread(target=log, daemon=True).start()
+        try:
+            yield
+        finally:
+            finished.set()
 
 
 def print_error(message: str) -> None:

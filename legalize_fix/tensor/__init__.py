@@ -1,4 +1,4 @@
-"""The algebra that rules are written in. Its functions mean what NumPy's of the same name do."""
+"""The algebra that rules are written in. docs/custom-rules.md lists it, and says where it differs from NumPy."""
 
 from legalize_fix.ir.attributes import Raw
 from legalize_fix.ir.numbers import Array

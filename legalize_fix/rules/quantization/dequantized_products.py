@@ -15,7 +15,7 @@ from legalize_fix.tensor.lib.convolution import with_bias
 class _Codes:
     codes: Tensor
     scale: Tensor
-    zero_point: Tensor | None
+    zero_point: Tensor | None = None
 
 
 def _has_dequantized_factors(op: Op) -> bool:
@@ -28,13 +28,13 @@ def _codes_of(op: Op, position: int, channels: int | None) -> _Codes:
     producer = op.producer(position)
     if producer is None or producer.attribute("block_size"):
         raise Decline("it is quantized in blocks")
-    codes, scale, zero_point = [*producer.operands, None][:3]
+    codes, scale, *zero_point = producer.operands
     is_per_channel = (
         channels is not None and axis_of(producer.attribute("axis", 1), codes.ndim) == channels % codes.ndim
     )
     require(codes.dtype.bits == 8 and codes.dtype.is_integer, f"its codes are {codes.dtype}")
     require(scale.size == 1 or is_per_channel, "it has scales along an axis that is summed over")
-    return _Codes(codes, scale.to(f32), zero_point)
+    return _Codes(codes, scale.to(f32), *zero_point)
 
 
 @rule("onnx.MatMul", when=_has_dequantized_factors, step=Step.LAST_RESORT)

@@ -17,6 +17,7 @@ from legalize_fix.tensor.lib.convolution import convolve
 from legalize_fix.tensor.lib.float8 import is_f8, narrow
 from legalize_fix.tensor.lib.quantization import (
     centered,
+    convolution_of_bytes,
     dequantize,
     nearest_code,
     offset_to_si8,

@@ -7,11 +7,11 @@ func.func @main(%arg0: !torch.vtensor<[1,4,7],ui8>, %arg1: !torch.vtensor<[2,2,3
   %int3_1 = torch.constant.int 3
   %false_1 = torch.constant.bool false
   %none_1 = torch.constant.none
-  %to_1 = torch.aten.to.dtype %arg2, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],si32>
-  %to_2 = torch.aten.to.dtype %arg0, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[1,4,7],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,4,7],si32>
+  %to_1 = torch.aten.to.dtype %arg1, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[2,2,3],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,2,3],si32>
+  %to_2 = torch.aten.to.dtype %arg2, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],si32>
+  %to_3 = torch.aten.to.dtype %arg0, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[1,4,7],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,4,7],si32>
   %int1_1 = torch.constant.int 1
-  %sub_1 = torch.aten.sub.Tensor %to_2, %to_1, %int1_1 : !torch.vtensor<[1,4,7],si32>, !torch.vtensor<[],si32>, !torch.int -> !torch.vtensor<[1,4,7],si32>
-  %to_3 = torch.aten.to.dtype %arg1, %int3_1, %false_1, %false_1, %none_1 : !torch.vtensor<[2,2,3],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,2,3],si32>
+  %sub_1 = torch.aten.sub.Tensor %to_3, %to_2, %int1_1 : !torch.vtensor<[1,4,7],si32>, !torch.vtensor<[],si32>, !torch.int -> !torch.vtensor<[1,4,7],si32>
   %int4_1 = torch.constant.int 4
   %int7_1 = torch.constant.int 7
   %list_1 = torch.prim.ListConstruct %int1_1, %int4_1, %int1_1, %int7_1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
@@ -29,7 +29,7 @@ func.func @main(%arg0: !torch.vtensor<[1,4,7],ui8>, %arg1: !torch.vtensor<[2,2,3
   %list_3 = torch.prim.ListConstruct %slice_1, %slice_2, %slice_3 : (!torch.vtensor<[1,4,1,6],si32>, !torch.vtensor<[1,4,1,6],si32>, !torch.vtensor<[1,4,1,6],si32>) -> !torch.list<vtensor>
   %cat_1 = torch.aten.cat %list_3, %int2_1 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[1,4,3,6],si32>
   %list_4 = torch.prim.ListConstruct %int2_1, %int1_1, %int6_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
-  %view_2 = torch.aten.view %to_3, %list_4 : !torch.vtensor<[2,2,3],si32>, !torch.list<int> -> !torch.vtensor<[2,1,6],si32>
+  %view_2 = torch.aten.view %to_1, %list_4 : !torch.vtensor<[2,2,3],si32>, !torch.list<int> -> !torch.vtensor<[2,1,6],si32>
   %list_5 = torch.prim.ListConstruct %int1_1, %int2_1, %int6_1, %int6_1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
   %view_3 = torch.aten.view %cat_1, %list_5 : !torch.vtensor<[1,4,3,6],si32>, !torch.list<int> -> !torch.vtensor<[1,2,6,6],si32>
   %list_6 = torch.prim.ListConstruct %int0_1, %int2_1, %int1_1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>

@@ -1,0 +1,167 @@
+"""`--target tosa-1.0` and `--narrow-types`, with Arm's validator and its reference model."""
+
+import numpy as np
+import pytest
+import torch
+
+from legalize_fix import Error, fix
+from legalize_fix.targets import tosa_tools
+from legalize_fix.targets.miscompiles import KNOWN
+from legalize_fix.verify import cpu
+from tests.conftest import succeeds
+from tests.harness import T, aten, exported, mlir
+from tests.harness.compilers import compile_for
+from tests.harness.onnx_graphs import Graph
+
+pytestmark = pytest.mark.usefixtures("arm_tools")
+
+
+def checked(case, tmp_path, **options):
+    """Fix it, and run the whole of it in Arm's reference model beside its framework."""
+    arrays = {
+        f"{side}{n}": x for side, each in (("in", case.inputs), ("out", case.expected())) for n, x in enumerate(each)
+    }
+    np.savez(tmp_path / "data.npz", **arrays)
+    result = fix(case.text, targets="tosa-1.0", verify_with=tmp_path / "data.npz", **options)
+    assert result.ok, (result.unfixed, result.checks)
+    [check] = result.checks
+    assert (check.status, check.notes[0]) == ("verified", "run in Arm's reference model")
+    return result
+
+
+def encoder(tokens, table):
+    x = torch.nn.functional.layer_norm(table[tokens] + torch.arange(tokens.shape[1])[:, None], [4])
+    return x.var(-1), tokens + 1, x.masked_fill(x == 0.5, 2).argmax(-1)
+
+
+def test_a_dynamic_model_of_64_bits_becomes_valid_in_one_command(tmp_path):
+    case = exported(encoder, T("?2x?3", "i64", between=(0, 5)), T("6x4")).case
+    result = checked(case, tmp_path, input_shapes="0=2x3", narrow_types=True)
+    assert "argument 0 is now si32, result 1 is now si32, result 2 is now si32" in result.causes[1].message
+    result.write(tmp_path / "out.mlir")
+    assert succeeds(*result.commands("out.mlir"), tmp_path)
+
+
+def test_indices_are_narrowed_without_the_flag_and_a_high_rank_is_folded(tmp_path):
+    def shuffled(x):
+        windows = x.view(2, 2, 2, 2, 2, 2, 3).permute(6, 0, 2, 4, 1, 3, 5).reshape(24, 8)
+        return torch.where(torch.arange(8) * 3 < windows.argmax(1, keepdim=True), windows, 0)
+
+    result = checked(exported(shuffled, T("64x3")).case, tmp_path)
+    assert [cause.message.partition(" in ")[0] for cause in result.causes] == ["indices and sizes are now si32"]
+
+
+def test_data_of_64_bits_gets_the_advice():
+    [left] = fix(aten("mul.Tensor", T(3, "i64"), T(3, "i64")).case.text, targets="tosa-1.0").unfixed[-1:]
+    assert "--narrow-types" in left.advice[0]
+
+
+def test_an_index_that_may_not_fit_is_not_narrowed():
+    text = exported(lambda x: (x.argmax(1) * 2**30 > 5).float(), T("2x8")).case.text
+    assert not fix(text, targets="tosa-1.0").ok
+
+
+def test_the_profiles_can_be_chosen():
+    text = aten("abs", T(3)).case.text
+    assert fix(text, targets="tosa-1.0").ok
+    assert not fix(text, targets="tosa-1.0", flags=["--tosa-attach-target=profiles=pro_int extensions="]).ok
+
+
+def test_the_flatbuffer_can_be_saved(cli, tmp_path):
+    done = cli("-", "-t", "tosa-1.0", "--save-compiled", "abs.tosa", stdin=aten("abs", T(3)).case.text.encode())
+    assert done.returncode == 0 and (tmp_path / "abs.tosa").read_bytes()[4:8] == b"TOSA"
+
+
+def test_without_the_tools_one_line_tells_how_to_get_them(monkeypatch):
+    monkeypatch.setattr(tosa_tools, "bundled", lambda *_: None)
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(Error, match="pip install --no-deps tosa-tools"):
+        fix("module {}", targets="tosa-1.0")
+
+
+QDQ = Graph(
+    """(float[1,2,3,3] x) => (float[1,2,3,2] y)
+    <float s = {0.05}, uint8 z = {130}, int8[2,2,2,2] k = {1,-2,30,4,5,6,-70,8,9,1,2,3,4,5,6,127}, float[2] ks = {0.01, 0.02},
+     int8[2] kz = {0, 0}, uint8[3,2] w = {0, 255, 130, 7, 200, 90}>
+    {
+        q = QuantizeLinear(x, s, z)  d = DequantizeLinear(q, s, z)  f = DequantizeLinear<axis=0>(k, ks, kz)
+        c = Conv<pads=[1,1,0,0]>(d, f)
+        r = QuantizeLinear(c, s, z)  e = DequantizeLinear(r, s, z)  m = DequantizeLinear(w, s, z)
+        y = MatMul(e, m)
+    }"""
+)
+
+
+def test_the_products_of_a_quantized_model_stay_in_integers(tmp_path):
+    result = checked(QDQ.case(), tmp_path)
+    assert {"convolve-codes", "multiply-codes"} <= {each.rules[0] for each in result.fixes}
+    assert result.notes == (
+        "all convolutions and matrix products run in integers, but their sums are scaled in floats",
+    )
+
+
+UNSIGNED_OPS = """QuantizeLinear DequantizeLinear QLinearConv QLinearAdd QLinearMul QLinearGlobalAveragePool
+    QLinearSigmoid ConvInteger MaxPool Cast"""
+UNSIGNED = Graph(
+    """(float[1,2,2,2] x, uint8[1,2,2,2] q) => (uint8[1,2,2,2] a, float[1,2,2,2] b, uint8[1,2,2,2] c, uint8[1,2,2,2] d,
+        uint8[1,2,2,2] e, uint8[1,2,1,1] f, uint8[1,2,2,2] g, int32[1,2,2,2] h, uint8[1,2,1,1] i, float[1,2,2,2] j)
+    <float s = {0.05}, uint8 z = {130}, int8[2,2,1,1] w = {1, -2, 30, 4}, int8 o = {0}>
+    {
+        a = QuantizeLinear(x, s, z)  b = DequantizeLinear(q, s, z)  c = QLinearConv(q, s, z, w, s, o, s, z)
+        d = com.microsoft.QLinearAdd(q, s, z, q, s, z, s, z)  e = com.microsoft.QLinearMul(q, s, z, q, s, z, s, z)
+        f = com.microsoft.QLinearGlobalAveragePool<channels_last=0>(q, s, z, s, z)
+        g = com.microsoft.QLinearSigmoid(q, s, z, s, z)  h = ConvInteger(q, w, z, o)
+        i = MaxPool<kernel_shape=[2,2]>(q)  j = Cast<to=1>(q)
+    }""",
+    values={"q": [3, 200, 140, 120, 255, 0, 127, 129]},
+)
+
+
+def test_the_stock_lowering_loses_the_sign_and_is_mended(tmp_path):
+    case, ops = UNSIGNED.case(), UNSIGNED_OPS.split()
+    assert {each.op for each in KNOWN if "tosa" in each.back_ends} == {f"onnx.{name}" for name in ops}
+    inputs = [x.view(np.int8) if x.dtype == np.uint8 else x for x in case.inputs]
+    stock = cpu.run(compile_for("tosa", case.text.encode()), "main", inputs)
+    pairs = zip(ops, stock, case.expected(), strict=True)
+    assert [op for op, got, want in pairs if np.allclose(got.view(want.dtype), want)] == []
+    checked(case, tmp_path, force=["signed-codes", "within-tosa-types"])
+
+
+def test_a_constant_that_does_not_fit_is_named_unless_it_means_the_end():
+    def graph(op):
+        return Graph(
+            f"(int64[4] x) => (int64[?] y) <int64[1] one = {{1}}, int64[1] end = {{{2**63 - 1}}}> {{ y = {op} }}"
+        )
+
+    assert b"si64>" not in fix(graph("Slice(x, one, end)").mlir, targets="torch", narrow_types=True).output
+    with pytest.raises(Error, match=f"the constant on line 4 holds {2**63 - 1}, and si32 cannot"):
+        fix(graph("Min(x, end)").mlir, targets="torch", narrow_types=True)
+
+
+def test_large_weights_and_stablehlo_are_narrowed_too():
+    weights = np.linspace(0, 1, 5000)
+    body = f"""%w = stablehlo.constant dense<"0x{weights.tobytes().hex()}"> : tensor<5000xf64>
+    %r = stablehlo.add %a, %w : tensor<5000xf64>"""
+    output = fix(mlir(body, T(5000, "f64")).case.text, targets="cpu", narrow_types=True).output
+    [got] = cpu.run(output, "main", [np.ones(5000, np.float32)])
+    np.testing.assert_allclose(got, (weights + 1).astype(np.float32), rtol=1e-6, strict=True)
+
+
+@pytest.mark.parametrize(
+    ("target", "size", "remark"),
+    [("tosa", "4", "holds i64, which TOSA 1.0 does not allow"), ("stablehlo", "?", "ops, which XLA does not load")],
+)
+def test_a_fix_says_what_its_yes_is_worth(target, size, remark):
+    text = exported(lambda x: (torch.hypot(x, x[:1]), x.argmax(0)), T(f"{size}x3")).case.text
+    [note] = fix(text, targets=target).notes
+    assert remark in note
+
+
+def test_a_front_pipeline_of_the_users_takes_the_place_of_ours():
+    flags = ["--torch-match-quantized-custom-ops", "--torchdynamo-export-to-torch-backend-pipeline"]
+    result = fix(aten("hypot", T(3), T(3)).case.text, targets="linalg", flags=flags)
+    assert result.changed
+    assert result.commands("a.mlir")[0].split()[1:4] == [
+        *flags,
+        "--torch-backend-to-linalg-on-tensors-backend-pipeline",
+    ]
