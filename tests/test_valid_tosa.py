@@ -119,7 +119,7 @@ UNSIGNED = Graph(
 
 def test_the_stock_lowering_loses_the_sign_and_is_mended(tmp_path):
     case, ops = UNSIGNED.case(), UNSIGNED_OPS.split()
-    assert {each.op for each in KNOWN if "tosa" in each.back_ends} == {f"onnx.{name}" for name in ops}
+    assert {each.op for each in KNOWN if each.back_ends == ("tosa", "tosa-1.0")} == {f"onnx.{name}" for name in ops}
     inputs = [x.view(np.int8) if x.dtype == np.uint8 else x for x in case.inputs]
     stock = cpu.run(compile_for("tosa", case.text.encode()), "main", inputs)
     pairs = zip(ops, stock, case.expected(), strict=True)

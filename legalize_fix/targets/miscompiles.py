@@ -93,6 +93,7 @@ def _carries_dynamic_tensors(op: Operation) -> bool:
 
 
 _TOSA = ("tosa", "tosa-1.0")
+_ALL_STOCK = ("iree", "torch", "linalg", "stablehlo", *_TOSA)  # for a fault of the front end
 _ON_CODES = {
     "QuantizeLinear": "quantize-linear",
     "DequantizeLinear": "dequantize-linear",
@@ -109,7 +110,13 @@ _STOPS_IN_A_VIEW = "stops at run time when it merges dynamic axes"
 
 KNOWN = (
     Miscompile("onnx.InstanceNormalization", "gives NaN at dynamic sizes", "onnx-instance-norm", _has_dynamic_pixels),
-    Miscompile("onnx.DepthToSpace", "mixes up the channels in mode CRD", "trade-depth-and-space", _puts_channels_first),
+    Miscompile(
+        "onnx.DepthToSpace",
+        "mixes up the channels in mode CRD",
+        "trade-depth-and-space",
+        _puts_channels_first,
+        _ALL_STOCK,
+    ),
     Miscompile("onnx.Expand", "stops at run time when a dynamic size is 1", "onnx-expand", _expands_a_dynamic_one),
     Miscompile("onnx.Reshape", _STOPS_IN_A_VIEW, "onnx-reshape", _merges_dynamic_axes_and_more),
     Miscompile("torch.aten.view", _STOPS_IN_A_VIEW, "view-through-rank-1", _merges_dynamic_axes_and_more),
@@ -118,6 +125,7 @@ KNOWN = (
         "scales its bias wrongly when each channel has a scale",
         "qlinear-conv",
         _has_a_bias_and_a_scale_per_channel,
+        _ALL_STOCK,
     ),
     *(
         Miscompile(
@@ -147,7 +155,7 @@ KNOWN = (
     ),
     Miscompile("onnx.Cast", _LOSES_THE_SIGN, "within-tosa-types", _casts_bytes_to_f32, _TOSA, sign="ui8>"),
     Miscompile("onnx.Det", "gives NaN when it meets a zero on the diagonal", "determinant"),
-    Miscompile("onnx.LpNormalization", "gives NaN for a row of zeros", "lp-normalization"),
+    Miscompile("onnx.LpNormalization", "gives NaN for a row of zeros", "lp-normalization", back_ends=_ALL_STOCK),
     Miscompile(
         "torch.aten.to.dtype",
         "does not saturate to f8E4M3FN, and on the CPU rounds some small numbers to 0",
