@@ -100,31 +100,33 @@ def test_the_products_of_a_quantized_model_stay_in_integers(tmp_path):
     )
 
 
-UNSIGNED_OPS = """QuantizeLinear DequantizeLinear QLinearConv QLinearAdd QLinearMul QLinearGlobalAveragePool
-    QLinearSigmoid ConvInteger MaxPool Cast"""
-UNSIGNED = Graph(
+MISCOMPILED_OPS = """QuantizeLinear DequantizeLinear QLinearConv QLinearAdd QLinearMul QLinearGlobalAveragePool
+    QLinearSigmoid ConvInteger MaxPool Cast Resize"""
+MISCOMPILED = Graph(
     """(float[1,2,2,2] x, uint8[1,2,2,2] q) => (uint8[1,2,2,2] a, float[1,2,2,2] b, uint8[1,2,2,2] c, uint8[1,2,2,2] d,
-        uint8[1,2,2,2] e, uint8[1,2,1,1] f, uint8[1,2,2,2] g, int32[1,2,2,2] h, uint8[1,2,1,1] i, float[1,2,2,2] j)
-    <float s = {0.05}, uint8 z = {130}, int8[2,2,1,1] w = {1, -2, 30, 4}, int8 o = {0}>
+        uint8[1,2,2,2] e, uint8[1,2,1,1] f, uint8[1,2,2,2] g, int32[1,2,2,2] h, uint8[1,2,1,1] i, float[1,2,2,2] j,
+        float[1,2,4,4] k)
+    <float s = {0.05}, uint8 z = {130}, int8[2,2,1,1] w = {1, -2, 30, 4}, int8 o = {0}, float[4] twice = {1, 1, 2, 2}>
     {
         a = QuantizeLinear(x, s, z)  b = DequantizeLinear(q, s, z)  c = QLinearConv(q, s, z, w, s, o, s, z)
         d = com.microsoft.QLinearAdd(q, s, z, q, s, z, s, z)  e = com.microsoft.QLinearMul(q, s, z, q, s, z, s, z)
         f = com.microsoft.QLinearGlobalAveragePool<channels_last=0>(q, s, z, s, z)
         g = com.microsoft.QLinearSigmoid(q, s, z, s, z)  h = ConvInteger(q, w, z, o)
         i = MaxPool<kernel_shape=[2,2]>(q)  j = Cast<to=1>(q)
+        k = Resize<mode="nearest", nearest_mode="floor", coordinate_transformation_mode="asymmetric">(x, "", twice)
     }""",
     values={"q": [3, 200, 140, 120, 255, 0, 127, 129]},
 )
 
 
-def test_the_stock_lowering_loses_the_sign_and_is_mended(tmp_path):
-    case, ops = UNSIGNED.case(), UNSIGNED_OPS.split()
+def test_the_stock_lowerings_are_wrong_and_are_mended(tmp_path):
+    case, ops = MISCOMPILED.case(), MISCOMPILED_OPS.split()
     assert {each.op for each in KNOWN if each.back_ends == ("tosa", "tosa-1.0")} == {f"onnx.{name}" for name in ops}
     inputs = [x.view(np.int8) if x.dtype == np.uint8 else x for x in case.inputs]
     stock = cpu.run(compile_for("tosa", case.text.encode()), "main", inputs)
     pairs = zip(ops, stock, case.expected(), strict=True)
     assert [op for op, got, want in pairs if np.allclose(got.view(want.dtype), want)] == []
-    checked(case, tmp_path, force=["signed-codes", "within-tosa-types"])
+    checked(case, tmp_path, force=["signed-codes", "within-tosa-types", "onnx-resize"])
 
 
 def test_a_constant_that_does_not_fit_is_named_unless_it_means_the_end():

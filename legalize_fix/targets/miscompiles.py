@@ -84,6 +84,10 @@ def _has_dequantized_factors(op: Operation) -> bool:
     return all(value.owner and value.owner.kind == "onnx.DequantizeLinear" for value in op.inputs()[:2])
 
 
+def _takes_the_nearest(op: Operation) -> bool:
+    return op.attribute("torch.onnx.mode") in (None, "nearest")
+
+
 def _casts_bytes_to_f32(op: Operation) -> bool:
     return (op.operands[0].type.dtype, op.results[0].type.dtype) == (u8, f32)
 
@@ -154,6 +158,7 @@ KNOWN = (
         for name, rule in _ON_CODES.items()
     ),
     Miscompile("onnx.Cast", _LOSES_THE_SIGN, "within-tosa-types", _casts_bytes_to_f32, _TOSA, sign="ui8>"),
+    Miscompile("onnx.Resize", "picks the wrong neighbour in mode nearest", "onnx-resize", _takes_the_nearest, _TOSA),
     Miscompile("onnx.Det", "gives NaN when it meets a zero on the diagonal", "determinant"),
     Miscompile("onnx.LpNormalization", "gives NaN for a row of zeros", "lp-normalization", back_ends=_ALL_STOCK),
     Miscompile(

@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
 
 from legalize_fix.ir.backend import Backend
 from legalize_fix.targets import remarks
 from legalize_fix.targets.base import Rejection, Target, Verdicts, with_opset
 from legalize_fix.targets.batch import WORTH_SCREENING, suspects, verdicts_in_chunks
+from legalize_fix.targets.caps import ProbeCaps
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import Probe, merged
 from legalize_fix.targets.scratch import scratch_file
@@ -28,6 +30,7 @@ _FRONT_PIPELINE = re.compile(r"--?torch[\w-]*-to-torch-backend-pipeline")
 _NO_WEIGHTS = ("--mlir-elide-elementsattrs-if-larger=16", "--mlir-elide-resource-strings-if-larger=64")
 _REMARKS = {"tosa": [remarks.on_tosa], "stablehlo": [remarks.on_stablehlo]}
 _LONGEST_LINE = 2000
+_SCREENING_GIGABYTES, _SCREENING_SECONDS = 0.5, 3
 _OPERATOR = re.compile(rb'^[^"\n]*(torch\.operator "|"torch\.operator"\()', re.MULTILINE)
 
 
@@ -92,7 +95,9 @@ class TorchMlirTarget(Target):
             # The shape library can be left out here, but then some ops fail, or grow without end, for want of it.
             # So this only picks the probes that the real pipeline is asked about.
             unrefined = [self._compiler.path, f"{_FUNCTION_PIPELINE}=shape-dtype-refine=false", *self._rest]
-            doubtful = list(filter(verdicts_in_chunks(self, unrefined, probes, slow=False).get, probes))
+            impatient = copy(self)
+            impatient.caps = ProbeCaps(_SCREENING_GIGABYTES, _SCREENING_SECONDS)
+            doubtful = list(filter(verdicts_in_chunks(impatient, unrefined, probes, slow=False).get, probes))
         else:
             doubtful = []
         return dict.fromkeys(probes) | verdicts_in_chunks(self, self.pipeline(), doubtful, slow=True)
