@@ -77,6 +77,13 @@ def test_the_generic_form_is_pinned_too():
     assert b"?" not in fix(generic, targets="cpu", input_shapes="0=3").output
 
 
+def test_a_pinned_file_has_its_known_miscompiles_mended():
+    graph = Graph("(float[n,3] x) => (float[n,3] y) { y = LpNormalization(x) }")
+    assert [each.op for each in fix(graph.mlir, targets="torch", input_shapes="0=2x3").fixes] == [
+        "onnx.LpNormalization"
+    ]
+
+
 def test_it_is_a_setting(cli, tmp_path):
     (tmp_path / "pyproject.toml").write_text('[tool.legalize-fix]\ninput-shape = ["x=3x4"]\ntarget = "torch"')
     assert b"[3,4]" in cli("-", stdin=NAMED.encode()).stdout

@@ -107,7 +107,8 @@ class _Legalizer:
         if rejection and len(plan.rewrites) > rewrites_before:
             rejection = self._rejection(op, plan, suspected)
 
-        miscompile = None if rejection or self._knowledge.input_compiles else self._miscompiles(op)
+        stays_as_it_is = self._knowledge.input_compiles and not self._knowledge.is_changed_anyway
+        miscompile = None if rejection or stays_as_it_is else self._miscompiles(op)
         is_asked_for = op.key in self._knowledge.trials or op.key in self._knowledge.needed_in_parts
         is_needed = bool(rejection or miscompile or is_asked_for)
         may_be_forced = self._rulebook.forced and not trail

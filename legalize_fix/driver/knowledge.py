@@ -26,6 +26,8 @@ class Conflict:
 class Knowledge:
     #: The file compiles as it came, so only a flag has its ops rewritten.
     input_compiles: bool = False
+    #: A flag has the file changed as a whole, so known miscompiles are mended even if it compiles.
+    is_changed_anyway: bool = False
     #: Ops that pass alone, but fail where they stand or give wrong numbers.
     illegal: Mapping[Key, Rejection] = field(default_factory=dict)
     conflicts: tuple[Conflict, ...] = ()

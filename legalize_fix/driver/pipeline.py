@@ -116,7 +116,7 @@ class Pipeline:
 
     def run(self, first: Rejection | None) -> Run:
         converter = self._converter(first)
-        knowledge = Knowledge(input_compiles=first is None)
+        knowledge = Knowledge(input_compiles=first is None, is_changed_anyway=bool(self.request))
         is_forced = not self.rulebook.forced.isdisjoint([RemoveSharding.name, RemoveMutation.name])
         prepared = self.prepared if first or is_forced or self.request else self.typed
         if DropSizeSymbols.name in self.rulebook.forced or (first and _rejects_size_symbols(prepared, converter)):
