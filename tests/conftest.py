@@ -23,6 +23,18 @@ def cache_folder(tmp_path_factory, monkeypatch):
     return home / "legalize-fix"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--exhaustive", action="store_true", help="run every row of each table, and every OpInfo sample")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Each case of a table costs several compiles, so by default only its first ones run."""
+    if not config.getoption("exhaustive"):
+        later = [item for item in items if item.get_closest_marker("exhaustive")]
+        config.hook.pytest_deselected(items=later)
+        items[:] = [item for item in items if not item.get_closest_marker("exhaustive")]
+
+
 @pytest.fixture(autouse=True)
 def quick_cpu_compiles(monkeypatch):
     """The largest cost of the suite. These flags change no generated code, and the workers fill the cores already."""

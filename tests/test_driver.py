@@ -154,7 +154,9 @@ def test_static_shapes_are_advised_only_where_they_help():
         row = aten(name, *operands, operator=True)
         return [line for entry in fix(row.case.text, targets="tosa").unfixed for line in entry.advice]
 
-    assert advice("kron", T("?x2"), T("2x?")) == ["a size is dynamic; export the model with static shapes"]
+    assert advice("kron", T("?x2"), T("2x?")) == [
+        "a size is dynamic; pin it, with your own number for each N: --input-shape 0=Nx2 --input-shape 1=2xN"
+    ]
     assert advice("nonzero", T("?")) == []
 
 

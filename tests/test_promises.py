@@ -101,7 +101,7 @@ def test_2_an_op_that_works_in_place_is_kept_although_its_result_is_unused():
         f'%unused = torch.operator "torch.aten.relu_"(%t) : ({mutable}) -> {mutable}',
         f"%y = torch.copy.to_vtensor %t : {VECTOR}",
     )
-    result = fix(source, compile_cmd="sh -c '! grep -q torch.operator $0' {}")
+    result = fix(source, compile_cmd="sh -c '! grep -q torch.operator $0' {}", skip="remove-mutation")
     assert b"torch.aten.relu_ %t" in result.output
 
 

@@ -80,3 +80,10 @@ def literal(value: Value) -> Array | None:
         if isinstance(decoded, np.ndarray | list | int | float):
             return np.asarray(decoded)
     return None
+
+
+def entry_point(root: Operation) -> Operation | None:
+    """`@main`, or the only public function."""
+    public = [op for op in root.walk() if is_function(op) and is_public(op) and op.blocks]
+    candidates = [op for op in public if op.attribute("sym_name") == "main"] or public
+    return candidates[0] if len(candidates) == 1 else None

@@ -10,11 +10,12 @@ from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.rewriter import Rewriter
 from legalize_fix.ir.size_symbols import BINDING
-from legalize_fix.ir.traits import is_constant, is_function, is_pure, literal
+from legalize_fix.ir.traits import entry_point, is_constant, is_function, is_pure, literal
 from legalize_fix.ir.types import Type
 from legalize_fix.passes.base import Pass, Prepared, Repair, counted, onnx_functions
 from legalize_fix.passes.inference.refinement import refine_stablehlo, refine_torch
-from legalize_fix.passes.pins import Pin, entry_point, pinned_types, spelled
+from legalize_fix.passes.pinned_arguments import pinned_types
+from legalize_fix.passes.pins import Pin, spelled
 from legalize_fix.rules import Step
 from legalize_fix.rules.applying import apply
 from legalize_fix.rules.registry import Rule

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from legalize_fix.ir.graph import Operation
-from legalize_fix.ir.traits import is_function
+from legalize_fix.ir.traits import entry_point, is_function
 from legalize_fix.ir.types import narrowed
-from legalize_fix.passes.pins import entry_point, spelled
+from legalize_fix.passes.pins import spelled
 from legalize_fix.targets.base import Rejection, Target
 
 # The ops that ship with PyTorch or ONNX.

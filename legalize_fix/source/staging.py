@@ -54,7 +54,7 @@ class Input:
 class OnnxModel:
     file: Path | Stored
     data: tuple[Path, ...]  # the files of its external weights
-    inputs: tuple[Input, ...]
+    inputs: tuple[Input, ...] = ()
 
 
 @dataclass(frozen=True)

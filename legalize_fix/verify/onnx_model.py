@@ -47,7 +47,7 @@ class Reference:
         return replace(result, checks=(*result.checks, check))
 
 
-def reference_for(model: OnnxModel, given: Path | None, pins: Sequence[Pin]) -> Reference | None:
+def reference_for(model: OnnxModel, given: Path | None, pins: Sequence[Pin] = ()) -> Reference | None:
     """On the user's inputs, or on guessed ones. None if the user's file has outputs of its own."""
     arrays = read_arrays(given) if given else {}
     if any(map(_OUTPUT.fullmatch, arrays)):

@@ -12,7 +12,7 @@ import numpy as np
 
 from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Operation
-from legalize_fix.passes.pins import entry_point
+from legalize_fix.ir.traits import entry_point
 from legalize_fix.result import Check
 from legalize_fix.source.document import Document
 from legalize_fix.source.parse import parse

@@ -2,6 +2,7 @@
 
 import random
 import warnings
+from itertools import islice
 
 import pytest
 import torch
@@ -26,7 +27,7 @@ NUMBERED = {
     torch.channels_last: 2,
     torch.channels_last_3d: 3,
 }
-MOST_CALLS_OF_AN_OP = 400
+MOST_CALLS, MOST_QUICK_CALLS = 400, 8  # of one op in one type
 COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
 
 
@@ -120,19 +121,28 @@ def describe(argument):
     return f"[{', '.join(map(describe, argument))}]" if isinstance(argument, list | tuple) else repr(argument)
 
 
-def calls_of(info):
+def calls_of(info, dtype):
+    if info.supports_dtype(dtype, "cpu"):
+        torch.manual_seed(0)
+        samples = list(info.sample_inputs("cpu", dtype, set_seed=False))
+        random.Random(str(dtype)).shuffle(samples)
+        for sample in samples:
+            state = torch.get_rng_state()
+            with torch.inference_mode(), Recorder() as recorder:
+                try:
+                    info.op(sample.input, *sample.args, **sample.kwargs)
+                except (RuntimeError, AssertionError):  # some samples need a GPU
+                    continue
+            if torch.equal(state, torch.get_rng_state()):
+                yield from recorder.calls
+
+
+def new_calls_of(info, most):
     for dtype in (torch.float32, torch.bfloat16, torch.int64):
-        if info.supports_dtype(dtype, "cpu"):
-            torch.manual_seed(0)
-            for sample in info.sample_inputs("cpu", dtype, set_seed=False):
-                state = torch.get_rng_state()
-                with torch.inference_mode(), Recorder() as recorder:
-                    try:
-                        info.op(sample.input, *sample.args, **sample.kwargs)
-                    except (RuntimeError, AssertionError):  # some samples need a GPU
-                        continue
-                if torch.equal(state, torch.get_rng_state()):
-                    yield from recorder.calls
+        labelled = ((f"{call[0]}{describe(call[2])}{call[3] or ''}", *call) for call in calls_of(info, dtype))
+        for label, *call in islice((each for each in labelled if each[0] not in SEEN), most):
+            SEEN.add(label)
+            yield label, *call
 
 
 def some_sizes(args, seed):
@@ -146,15 +156,11 @@ SEEN = set()
 
 
 @pytest.mark.parametrize("name", aten.ops())
-def test_samples(name):
-    sweep, count = Sweep(), 0
+def test_samples(name, pytestconfig):
+    sweep, most = Sweep(), MOST_CALLS if pytestconfig.getoption("exhaustive") else MOST_QUICK_CALLS
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        for op_name, function, args, kwargs in calls_of(aten._database()[name]):
-            label = f"{op_name}{describe(args)}{kwargs or ''}"
-            if label in SEEN or (count := count + 1) > MOST_CALLS_OF_AN_OP:
-                continue
-            SEEN.add(label)
+        for label, op_name, function, args, kwargs in new_calls_of(aten._database()[name], most):
             dynamic = some_sizes(args, label)
             label += f" with {dynamic} dynamic" * bool(dynamic)
             try:

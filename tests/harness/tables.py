@@ -17,6 +17,7 @@ from tests.harness.compare import assert_close
 from tests.harness.rows import Case, Row
 from tests.harness.tensors import T
 
+_QUICK_CASES = 2
 _rules_with_numeric_rows: set[str] = set()
 
 
@@ -28,7 +29,11 @@ def table(rules: str, rows: Iterable[Row]) -> Callable:
     rows, names = list(rows), rules.split()
     if any(row.refusal is None and row.targets for row in rows):
         _rules_with_numeric_rows.update(names)
-    cases = [pytest.param(row, target, id=f"{target}-{row.label}") for row in rows for target in row.targets]
+    pairs = [(row, target) for row in rows for target in row.targets]
+    cases = [
+        pytest.param(row, target, id=f"{target}-{row.label}", marks=[pytest.mark.exhaustive] * (n >= _QUICK_CASES))
+        for n, (row, target) in enumerate(pairs)
+    ]
 
     @pytest.mark.parametrize(("row", "target"), cases)
     def test(row: Row, target: str) -> None:
@@ -61,9 +66,6 @@ def check(rules: list[str], row: Row, target: str) -> None:
 
     source = row.case.text.encode()
     print(row.case.text)  # pytest shows it when the case fails
-    if not row.is_forced:
-        assert not compilers.accepts(target, source), f"{target} accepts the input: is the row `.forced()`?"
-
     result = fix(source, targets=(target,), force=rules if row.is_forced else (), skip=row.skipped_rules, jobs=1)
     unfixed = "".join(f"\n  {each.op}: {each.error} {each.reasons}" for each in result.unfixed)
     if row.refusal is not None:
@@ -73,6 +75,7 @@ def check(rules: list[str], row: Row, target: str) -> None:
         return
 
     assert result.ok, f"it was not fixed:{unfixed}"
+    assert result.changed, f"{target} accepts the input: is the row `.forced()`?"
     print(result.output.decode())
     applied = sorted({name for each in result.fixes for name in each.rules})
     missing = ", ".join(sorted(set(rules) - set(applied)))
