@@ -109,6 +109,7 @@ UNKNOWN_TANH = aten("tanh", T(3), operator=True)
 def test_a_row_judges_the_fixer(monkeypatch, row, rewritten_as, applied, complaint):
     result = SimpleNamespace(
         ok=rewritten_as is not None,
+        changed=complaint != "accepts the input",
         output=rewritten_as and aten(rewritten_as, T(3)).case.text.encode(),
         fixes=[SimpleNamespace(rules=(applied,))],
         unfixed=[SimpleNamespace(op="tanh", error="", reasons=("the size is odd",))],

@@ -9,11 +9,8 @@ from importlib import import_module
 from typing import Any
 
 from legalize_fix.errors import Error
-from legalize_fix.ir.attributes import entries
 
 POSITION = re.compile(r'"-":(\d+):(\d+)')
-
-_DICTIONARIES = re.compile(r'"\([^()]*\)(?: <\{(.*?)\}>(?= [({:]))?(?: \([{}., ]*\))?(?: \{(.*)\})? : \(')
 
 
 def _iree() -> tuple[Any, Any]:
@@ -60,15 +57,6 @@ def as_plain_ops(module: Any) -> Iterator[None]:
         yield
     finally:
         settings.dialect_search_modules = before or settings.dialect_search_modules
-
-
-def attributes_of(op: Any) -> dict[str, str]:
-    try:
-        return {name: str(op.attributes[name]) for name in op.attributes}
-    except TypeError:  # the bindings refuse to hand out a constant of complex numbers
-        printed = op.get_asm(print_generic_op_form=True, use_local_scope=True, skip_regions=True)
-        dictionaries = _DICTIONARIES.search(printed)
-        return entries(", ".join(filter(None, dictionaries.groups()))) if dictionaries else {}
 
 
 def is_torch_mlirs(module: Any) -> bool:

@@ -14,7 +14,7 @@ from legalize_fix.ir.graph import Block, Operation, Span, Value
 from legalize_fix.ir.size_symbols import read_size_symbols
 from legalize_fix.ir.traits import is_module_or_function
 from legalize_fix.ir.types import parse_type
-from legalize_fix.source.bindings import POSITION, as_plain_ops, attributes_of, parse_module
+from legalize_fix.source.bindings import POSITION, as_plain_ops, parse_module
 from legalize_fix.source.document import Document, encode
 from legalize_fix.source.lexer import VALUE_NAME, Lexed
 from legalize_fix.source.shardy import in_generic_form
@@ -22,6 +22,7 @@ from legalize_fix.source.syntax import mentions
 
 # Defaults that MLIR fills in, and that older compilers may not know.
 _IMPLIED = re.compile(r"#arith\.\w+<none>")
+_DICTIONARIES = re.compile(r'"\([^()]*\)(?: <\{(.*?)\}>(?= [({:]))?(?: \([{}., ]*\))?(?: \{(.*)\})? : \(')
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class _Reader:
         point, names = self._point(native.location), list[str]()
         # The bindings do not show the properties of an op whose dialect they lack.
         attributes = {} if point in (None, parent_point) else entries(self._lexed.properties_at(point or 0))
-        attributes |= attributes_of(native)
+        attributes |= _attributes_of(native)
         op = Operation(native.name, parent=parent, key=(next(self._numbers),), line=parent.line if parent else 1)
         op.attributes = {name: text for name, text in attributes.items() if not _IMPLIED.fullmatch(text)}
         named = {match[1] for text in attributes.values() for match in RESOURCE.finditer(text)}
@@ -124,6 +125,15 @@ class _Reader:
             spans[block].append(op.span)
         for block in region:
             block.spans = tuple(spans[block])
+
+
+def _attributes_of(op: Any) -> dict[str, str]:
+    try:
+        return {name: str(op.attributes[name]) for name in op.attributes}
+    except TypeError:  # the bindings refuse to hand out a constant of complex numbers
+        printed = op.get_asm(print_generic_op_form=True, use_local_scope=True, skip_regions=True)
+        dictionaries = _DICTIONARIES.search(printed)
+        return entries(", ".join(filter(None, dictionaries.groups()))) if dictionaries else {}
 
 
 def _padded(names: list[str]) -> Iterator[str | None]:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -31,7 +31,13 @@ ELEMENTS = frozenset({*_NUMPY_NAMES, *(name.removeprefix("s") for name in _NUMPY
 
 def dtype_of(element: str) -> np.dtype[Any]:
     """The dtype for one of `ELEMENTS`. A signless integer reads as signed."""
-    return np.dtype(_NUMPY_NAMES[str(parse_dtype(element))])
+    return _named(_NUMPY_NAMES[str(parse_dtype(element))])
+
+
+def _named(name: str) -> np.dtype[Any]:
+    if name not in np.sctypeDict:
+        import_module("ml_dtypes")  # it teaches NumPy the narrow floats, and is slow to load
+    return np.dtype(name)
 
 
 def element_of(dtype: np.dtype[Any]) -> str:
@@ -88,7 +94,7 @@ def widened(array: Array) -> Array:
 
 
 def float_limits(dtype: np.dtype[Any]) -> Any:
-    return ml_dtypes.finfo(dtype)
+    return import_module("ml_dtypes").finfo(dtype)
 
 
 def converted(values: Any, dtype: np.dtype[Any]) -> Array:
@@ -106,6 +112,6 @@ def to_torch(array: Array) -> Any:
 
 
 def to_numpy(tensor: Any) -> Array:
-    dtype = np.dtype(str(tensor.dtype).removeprefix("torch."))  # ml_dtypes has the same names
+    dtype = _named(str(tensor.dtype).removeprefix("torch."))  # ml_dtypes has the same names
     array: Array = (tensor.float() if is_narrow(dtype) else tensor).numpy(force=True)
     return array.astype(dtype)
