@@ -16,13 +16,15 @@ from tests.harness.onnx_graphs import Graph
 pytestmark = pytest.mark.usefixtures("arm_tools")
 
 
+def saved(case, folder):
+    sides = {"in": case.inputs, "out": case.expected()}
+    np.savez(folder / "data.npz", **{f"{side}{n}": x for side in sides for n, x in enumerate(sides[side])})
+    return folder / "data.npz"
+
+
 def checked(case, tmp_path, **options):
     """Fix it, and run the whole of it in Arm's reference model beside its framework."""
-    arrays = {
-        f"{side}{n}": x for side, each in (("in", case.inputs), ("out", case.expected())) for n, x in enumerate(each)
-    }
-    np.savez(tmp_path / "data.npz", **arrays)
-    result = fix(case.text, targets="tosa-1.0", verify_with=tmp_path / "data.npz", **options)
+    result = fix(case.text, targets="tosa-1.0", verify_with=saved(case, tmp_path), **options)
     assert result.ok, (result.unfixed, result.checks)
     [check] = result.checks
     assert (check.status, check.notes[0]) == ("verified", "run in Arm's reference model")
@@ -127,6 +129,20 @@ def test_the_stock_lowerings_are_wrong_and_are_mended(tmp_path):
     pairs = zip(ops, stock, case.expected(), strict=True)
     assert [op for op, got, want in pairs if np.allclose(got.view(want.dtype), want)] == []
     checked(case, tmp_path, force=["signed-codes", "within-tosa-types", "onnx-resize"])
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        aten("pow.Tensor_Scalar", T(8), 2),
+        Graph("(float[8] x) => (float[8] y) <float two = {2}> { y = Pow(x, two) }").row(""),
+    ],
+    ids=["aten", "onnx"],
+)
+def test_a_negative_base_stops_the_reference_model_and_is_mended(row, tmp_path):
+    [stock] = fix(row.case.text, targets="tosa-1.0", verify_with=saved(row.case, tmp_path)).checks
+    assert "OpPow: x is less than 0" in stock.notes[0]
+    checked(row.case, tmp_path, force="signed-power")
 
 
 def test_a_constant_that_does_not_fit_is_named_unless_it_means_the_end():

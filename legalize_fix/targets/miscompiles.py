@@ -159,6 +159,10 @@ KNOWN = (
     ),
     Miscompile("onnx.Cast", _LOSES_THE_SIGN, "within-tosa-types", _casts_bytes_to_f32, _TOSA, sign="ui8>"),
     Miscompile("onnx.Resize", "picks the wrong neighbour in mode nearest", "onnx-resize", _takes_the_nearest, _TOSA),
+    *(
+        Miscompile(name, "is undefined for a negative base", "signed-power", back_ends=("tosa-1.0",))
+        for name in ("onnx.Pow", "torch.aten.pow.Tensor_Scalar")
+    ),
     Miscompile("onnx.Det", "gives NaN when it meets a zero on the diagonal", "determinant"),
     Miscompile("onnx.LpNormalization", "gives NaN for a row of zeros", "lp-normalization", back_ends=_ALL_STOCK),
     Miscompile(

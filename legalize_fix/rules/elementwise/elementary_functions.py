@@ -125,6 +125,8 @@ def signed_power(op: Op, base: Tensor | float, exponent: Tensor | float) -> Tens
     if op.name == "onnx.Pow":
         dtypes = [result_type(x) for x in (base, exponent)]
         require(dtypes[0].is_float or dtypes[1].is_integer, "truncating a float power to an integer could be 1 off")
+        if isinstance(exponent, Tensor) and not exponent.ndim and (number := exponent.constant) is not None:
+            exponent = int(number) if float(number).is_integer() and dtypes[0].is_float else exponent
     if isinstance(base, Tensor) and isinstance(exponent, float) and abs(exponent) == 0.5:
         return (sqrt if exponent > 0 else rsqrt)(*floats(base))  # as PyTorch does, which differs at minus infinity
     return transcendental.power(base, exponent)
