@@ -14,9 +14,9 @@ from legalize_fix.ir.types import i32, i64
 from legalize_fix.passes.narrowing.edits import is_wide, only_means_the_end
 
 _POSITIONS = re.compile(
-    r"aten\.(argm(ax|in)|argsort|nonzero|searchsorted|bucketize|\w*max_pool\w+)|onnx\.(ArgM(ax|in)|Shape|Size|NonZero)"
+    r"aten\.(argm(ax|in)|argsort|nonzero|searchsorted|bucketize)|onnx\.(ArgM(ax|in)|Shape|Size|NonZero)"
 )
-_VALUES_AND_POSITIONS = re.compile(r"aten\.(sort|topk|(max|min)\.dim)|onnx\.(TopK|MaxPool)")
+_VALUES_AND_POSITIONS = re.compile(r"aten\.(sort|topk|\w*max_pool\w+|(max|min)\.dim)|onnx\.(TopK|MaxPool)")
 _KEEPS_THE_LARGEST = re.compile(
     r"aten\.(view|_unsafe_view|reshape|(un)?squeeze|(un)?flatten|expand|broadcast_to|permute|transpose|t|slice|select"
     r"|cat|stack|repeat|flip|roll|clone|contiguous|alias|detach|lift_fresh_copy|gather|index|index_select|where|abs"
@@ -27,6 +27,7 @@ _KEEPS_THE_LARGEST = re.compile(
 )
 _ADDS = re.compile(r"aten\.(add|sub|rsub)\.|onnx\.(Add|Sub)$")
 _MULTIPLIES = re.compile(r"aten\.mul\.|onnx\.Mul$")
+_NUMBERS = ("torch.constant.int", "torch.constant.float")
 _TOTALS = re.compile(r"aten\.(sum|cumsum)|onnx\.(ReduceSum|CumSum)")
 
 
@@ -93,7 +94,7 @@ def _by_its_type(value: Value) -> float:
 
 
 def _numbers(op: Operation) -> list[float]:
-    constants = (value.owner for value in op.operands if value.owner and value.owner.name == "torch.constant.int")
+    constants = (value.owner for value in op.operands if value.owner and value.owner.name in _NUMBERS)
     return [abs(each.attribute("value")) for each in constants]
 
 

@@ -9,7 +9,7 @@ from legalize_fix.rules import Step, rule
 from legalize_fix.rules.spellings import names, stem
 from legalize_fix.tensor import Op, Tensor, f32, require, static, swapaxes, u8
 from legalize_fix.tensor.emitters.narrow_tosa import HIGHEST_RANK
-from legalize_fix.tensor.lib.broadcasting import aligned
+from legalize_fix.tensor.lib.broadcasting import aligned, stretch_to
 
 _ARITHMETIC = {"add": Tensor.__add__, "sub": Tensor.__sub__, "mul": Tensor.__mul__, "div": Tensor.__truediv__}
 
@@ -45,4 +45,4 @@ def within_tosa_types(op: Op, x: Tensor, *options: Any, perm: Sequence[int] = ()
         return x.transpose(*(options[0] if options else perm or reversed(range(x.ndim))))
     if kind == "transpose":
         return swapaxes(x, *options)
-    return x.broadcast_to(*shape) if kind in ("expand", "broadcast_to") else x.reshape(*shape)
+    return stretch_to(x, shape) if kind in ("expand", "broadcast_to") else x.reshape(*shape)
