@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from legalize_fix.source import bytecode, sniff
+from legalize_fix.source.bytecode_blobs import Blob, stub, with_blobs, with_stubs
 from legalize_fix.source.stored import LARGE, Stored, digest
-from legalize_fix.source.weights import WEIGHT, elide, set_aside
+from legalize_fix.source.weights import WEIGHT, elide, placeholder, set_aside
 
+_HEX = re.compile(r'"0x\w*"')
 _SAMPLED = 256  # bytes of each weight
 
 
@@ -23,6 +26,7 @@ class Document:
     for_torch_mlir: bool = False  # whose bytecode that is
     is_verbatim: bool = False  # whether writing it gives `saved`
     is_imported: bool = False  # whether `name` is an ONNX model, and `saved` what the importer made of it
+    blobs: tuple[Blob, ...] = ()  # the first weights, as they stand in the bytecode that the file came as
 
     def with_text(self, text: str) -> Document:
         return self if text == self.text else replace(self, text=text, is_verbatim=False)
@@ -31,7 +35,7 @@ class Document:
         return self if is_bytecode == self.is_bytecode else replace(self, is_bytecode=is_bytecode, is_verbatim=False)
 
     def emptied(self) -> Document:
-        return replace(self, text="", weights=(), saved=Stored.of(b""))
+        return replace(self, text="", weights=(), blobs=(), saved=Stored.of(b""))
 
     def without_weights(self) -> Document:
         return self.with_text(elide(self.text)) if self.weights else self
@@ -46,13 +50,16 @@ class Document:
 
     @cached_property
     def pieces(self) -> list[Stored]:
-        """The whole file. Text is always cut at its weights, so that equal files have equal pieces."""
+        """The whole file. Every second piece is a weight, so that equal files have equal pieces."""
         if not self.is_bytecode:
             return list(self.with_weights(self.text))
         if self.is_verbatim:
-            return [self.saved]
+            return list(self.saved.cut_at(blob.data for blob in self.blobs))
         header = bytecode.header_of(self.saved) or bytecode.Header()
-        return [bytecode.from_text(self.name, self.with_weights(self.text), header, for_torch_mlir=self.for_torch_mlir)]
+        stubs = tuple(stub(number).text for number in range(len(self.blobs)))
+        light = replace(self, weights=stubs + self.weights[len(stubs) :]).with_weights(self.text)
+        written = bytecode.from_text(self.name, light, header, for_torch_mlir=self.for_torch_mlir)
+        return with_blobs(written, self.blobs) if self.blobs else [written]
 
     def chunks(self) -> Iterator[bytes]:
         return (block for piece in self.pieces for block in piece.blocks())
@@ -72,8 +79,8 @@ class Document:
 
     def quick_digest(self) -> str:
         """Of the text, and the start of each weight. Files that differ in this differ."""
-        weights = set(self.weights)
-        return digest(bytes(piece[:_SAMPLED] if piece in weights else piece) for piece in self.pieces).hex()
+        sampled = (piece[:_SAMPLED] if number % 2 else piece for number, piece in enumerate(self.pieces))
+        return digest(block for piece in sampled for block in piece.blocks()).hex()
 
     def text_digest(self) -> str:
         return digest([encode(self.text)]).hex()
@@ -87,9 +94,22 @@ def encode(text: str) -> bytes:
 def from_bytes(data: bytes | Stored, name: str, *, for_torch_mlir: bool = False) -> Document:
     saved = Stored.of(data) if isinstance(data, bytes) else data
     if header := bytecode.header_of(saved):
-        utf8, is_converted = bytecode.to_text(name, saved, header, for_torch_mlir=for_torch_mlir)
-    else:
-        utf8 = sniff.as_utf8(saved, name)
-        is_converted = utf8 is not saved
-    text, weights = set_aside(utf8)
-    return Document(name, text, weights, saved, bool(header), for_torch_mlir, is_verbatim=not is_converted)
+        return _from_bytecode(saved, name, header, for_torch_mlir)
+    utf8 = sniff.as_utf8(saved, name)
+    return Document(name, *set_aside(utf8), saved, False, for_torch_mlir, is_verbatim=utf8 is saved)
+
+
+def _from_bytecode(saved: Stored, name: str, header: bytecode.Header, for_torch_mlir: bool) -> Document:
+    light, taken_out = with_stubs(saved)
+    has_names_like_ours = bool(taken_out) and placeholder("").encode() in bytes(light)
+    blobs = tuple(blob for blob in taken_out if blob.is_weight and not has_names_like_ours)
+    placeholders = {blob: f'"{placeholder(number)}"' for number, blob in enumerate(blobs)}
+    in_place_of = {
+        bytes(stub(number).text).decode(): placeholders.get(blob) or bytes(blob.text).decode()
+        for number, blob in enumerate(taken_out)
+    }
+    utf8, is_converted = bytecode.to_text(name, light, header, for_torch_mlir=for_torch_mlir)
+    text, inline = set_aside(utf8, first=len(blobs))
+    text = _HEX.sub(lambda match: in_place_of.get(match[0], match[0]), text)
+    weights = (*(blob.text for blob in blobs), *inline)
+    return Document(name, text, weights, saved, True, for_torch_mlir, is_verbatim=not is_converted, blobs=blobs)

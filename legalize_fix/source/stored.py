@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Protocol
 
 from legalize_fix.errors import Error
 from legalize_fix.support.jobs import check_cancelled
@@ -21,6 +21,10 @@ LARGE = 32 << 20  # bytes; a smaller file is simply read into memory
 
 _BLOCK = 1 << 20
 _LONGEST_READ = (2 << 30) - _BLOCK  # that one system call does
+
+
+class Readable(Protocol):
+    def read(self, start: int, end: int) -> bytes: ...
 
 
 class _File:
@@ -46,7 +50,7 @@ class _File:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Stored:
-    _holder: bytes | _File
+    _holder: bytes | Readable
     _start: int
     _end: int
     path: Path | None = None  # of a file that holds just these bytes
@@ -54,6 +58,10 @@ class Stored:
     @staticmethod
     def of(data: bytes) -> Stored:
         return Stored(data, 0, len(data))
+
+    @staticmethod
+    def read_from(source: Readable, size: int) -> Stored:
+        return Stored(source, 0, size)
 
     @staticmethod
     def at(path: Path, *, borrow: bool) -> Stored:
@@ -99,9 +107,8 @@ class Stored:
     def __bytes__(self) -> bytes:
         if isinstance(self._holder, bytes):
             return self._holder[self._start : self._end]
-        starts = range(
-            self._start, self._end, _LONGEST_READ
-        )  # joining holds the bytes twice, unless they are one piece
+        # Joining holds the bytes twice, unless they are one piece.
+        starts = range(self._start, self._end, _LONGEST_READ)
         return b"".join([self._holder.read(start, min(start + _LONGEST_READ, self._end)) for start in starts])
 
     def blocks(self) -> Iterator[bytes]:
@@ -109,6 +116,14 @@ class Stored:
             check_cancelled()
             end = min(start + _BLOCK, self._end)
             yield self._holder[start:end] if isinstance(self._holder, bytes) else self._holder.read(start, end)
+
+    def cut_at(self, parts: Iterable[Stored]) -> Iterator[Stored]:
+        """Slices of these bytes, in order, with what stands before, between and after them."""
+        position = 0
+        for part in parts:
+            yield from (self[position : part._start - self._start], part)
+            position = part._end - self._start
+        yield self[position:]
 
     def startswith(self, prefix: bytes) -> bool:
         return bytes(self[: len(prefix)]) == prefix

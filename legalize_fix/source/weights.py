@@ -20,19 +20,24 @@ _RESOURCE = re.compile(r'dense_resource<\s*("[^"]*"|[^>\s]*)\s*>')
 _EMPTY_BLOB = "0x01000000"  # an alignment, and no data
 
 
-def set_aside(data: Stored) -> tuple[str, tuple[Stored, ...]]:
+def placeholder(number: int | str) -> str:
+    return f"legalize_fix.weight.{number}"
+
+
+def set_aside(data: Stored, first: int = 0) -> tuple[str, tuple[Stored, ...]]:
+    """The text, and the weights, which are numbered from `first`."""
     pieces: list[bytes] = []
     weights: list[Stored] = []
     position = 0
     for start, end in _long_strings(data):
         if start < position or not data[start:].startswith(b'"0x'):
             continue
-        placeholder = f"legalize_fix.weight.{len(weights)}".encode()
+        name = placeholder(first + len(weights)).encode()
         if bytes(data[:start][-len("dense<") :]) == b"dense<" and data[end:].startswith(b">"):
-            start, end, placeholder = start - len("dense<"), end + 1, b"dense_resource<%s>" % placeholder
+            start, end, attribute = start - len("dense<"), end + 1, b"dense_resource<%s>" % name
         else:
-            placeholder = b'"%s"' % placeholder
-        pieces += [bytes(data[position:start]), placeholder]
+            attribute = b'"%s"' % name
+        pieces += [bytes(data[position:start]), attribute]
         weights.append(data[start:end])
         position = end
     text = b"".join([*pieces, bytes(data[position:])]).decode(errors="surrogateescape")

@@ -14,7 +14,7 @@ LARGE = 5_000_000  # elements, which are 40 MB of text
 
 
 def peak(folder, source, *arguments):
-    (folder / "in.mlir").write_text(source)
+    (folder / "in.mlir").write_bytes(source if isinstance(source, bytes) else source.encode())
     command = [sys.executable, ROOT / "scripts" / "bench" / "observed.py", "in.mlir", "-t", "torch", *arguments]
     return json.loads(subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout)["peak"]
 
@@ -25,6 +25,18 @@ def test_our_memory_does_not_grow_with_the_weights(tmp_path):
         assert peak(tmp_path, with_weight(FIXABLE, LARGE, inline=inline), "-i") < light + 20e6
         assert (tmp_path / "in.mlir").read_text() == with_weight(FINE, LARGE, inline=inline)
         assert [path.name for path in tmp_path.iterdir()] == ["in.mlir"]
+
+
+def test_nor_with_those_of_bytecode(tmp_path):
+    def as_format(source, format):
+        return fix(source, compile_cmd="true {}", output_format=format).output
+
+    light = peak(tmp_path, as_format(FIXABLE, "bytecode"), "-i")
+    heavy = as_format(with_weight(FIXABLE, 2 * LARGE, inline=False, middle="7F"), "bytecode")
+    assert peak(tmp_path, heavy, "-i") < light + 20e6
+    fixed = as_format(tmp_path / "in.mlir", "text").decode()
+    assert "torch.operator" not in fixed
+    assert with_weight("", 2 * LARGE, inline=False, middle="7F").split('"')[1] in fixed
 
 
 def test_a_heavy_file_through_a_pipe(cli):
