@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from legalize_fix.api import fix
     from legalize_fix.errors import Error
-    from legalize_fix.result import Cause, Check, Fix, Result, Unfixed
+    from legalize_fix.result import Cause, Check, Findings, Fix, Result, Unfixed
 
 __version__ = "0.1.0"
-__all__ = ["Cause", "Check", "Error", "Fix", "Result", "Unfixed", "fix"]
+__all__ = ["Cause", "Check", "Error", "Findings", "Fix", "Result", "Unfixed", "fix"]
 
-_HOMES = {"fix": "api", "Error": "errors", **dict.fromkeys(["Cause", "Check", "Fix", "Result", "Unfixed"], "result")}
+_HOMES = {**dict.fromkeys(__all__, "result"), "fix": "api", "Error": "errors"}
 
 
 def __getattr__(name: str) -> Any:

@@ -12,14 +12,14 @@ from legalize_fix.driver.cached_edits import CachedEdits, EditCache
 from legalize_fix.errors import Error, UsageError
 from legalize_fix.passes.pins import InputShapes, Pin, parse_pins
 from legalize_fix.report.notes import notes_on_the_file
-from legalize_fix.result import Result
+from legalize_fix.result import Findings, Result
 from legalize_fix.source.document import Document, encode
 from legalize_fix.source.lexer import check_nesting
 from legalize_fix.source.parts import independent_parts
 from legalize_fix.source.staging import Input, Source, Staging
 from legalize_fix.source.stored import Stored
 from legalize_fix.support.cache import Cache
-from legalize_fix.support.jobs import at_most
+from legalize_fix.support.jobs import at_most, within
 from legalize_fix.targets import SPLIT, Toolchain
 from legalize_fix.targets.confirm import Confirmer
 from legalize_fix.targets.onnx_import import as_mlir
@@ -39,6 +39,7 @@ def fix(
     compile_cmd: str | None = None,
     flags: Iterable[str] = (),
     timeout: float | None = None,
+    time_limit: float | None = None,
     probe_memory: float | None = None,
     probe_timeout: float | None = None,
     rules: PathLike | Iterable[PathLike] = (),
@@ -58,18 +59,20 @@ def fix(
     jobs: int | None = None,
     cache: bool = False,
     progress: Callable[[str], None] | None = None,
+    found: Callable[[Findings], None] | None = None,
 ) -> Result:
     """Rewrite the ops that the targets reject, and confirm with their compilers. Prints nothing.
 
     `source` is a path, or the IR itself: bytes, or a string that holds a line break or a brace. The other
-    arguments are the command's options. `progress` is told what the run is waiting for, from any thread.
+    arguments are the command's options. `progress` is told what the run is waiting for, from any thread, and
+    `found` is given all that it has learned whenever that changes.
     Raises `Error` for bad input, bad usage or a missing compiler.
     """
     if fast and keep_compiled:
         raise UsageError("--fast compiles without the weights, so --save-compiled would keep a useless file")
     pins = parse_pins(input_shapes)
-    source = as_mlir(_opened(source), timeout, progress)
-    with at_most(jobs):
+    with at_most(jobs), within(time_limit):
+        source = as_mlir(_opened(source), timeout, progress)
         toolchain = Toolchain(
             _several(targets),
             os.fspath(compiler or ""),
@@ -88,6 +91,7 @@ def fix(
             toolchain,
             Cache.of_the_user() if cache else Cache(),
             progress or (lambda _: None),
+            found,
             rules=_several(rules),
             skip=_several(skip),
             force=_several(force),
@@ -114,6 +118,7 @@ class _Job:
     toolchain: Toolchain
     cache: Cache
     progress: Callable[[str], None]
+    found: Callable[[Findings], None] | None
     rules: list[str]
     skip: list[str]
     force: list[str]
@@ -177,7 +182,8 @@ class _Job:
             tolerance=self.verify_tolerance,
         )
         request = Request(self.pins, self.inputs, self.narrow_types)
-        pipeline = Pipeline(document, rulebook, confirm, verifier, self.cache, self.progress, request)
+        tell = findings.telling(self.found)
+        pipeline = Pipeline(document, rulebook, confirm, verifier, self.cache, self.progress, tell, request)
         rewrites_anyway = bool(self.force or self.verify_all or request)
 
         rejection = pipeline.first_verdict()
@@ -211,23 +217,37 @@ class _Job:
     def run_in_parts(self, document: Document, parts: Sequence[str]) -> Result:
         if self.verify_with or self.keep_compiled or document.is_bytecode:
             raise Error(f"{document.name} holds several modules, so it has no one function, binary or bytecode")
-        results, texts, lines = [], [], 0
+        results, texts, lines = list[Result](), [], 0
         for part in parts:
-            results.append(self.run(document.with_text("\n" * lines + part)))  # so that its lines keep their numbers
+            job = replace(self, found=self.found and _after(results, self.found))
+            results.append(job.run(document.with_text("\n" * lines + part)))  # so that its lines keep their numbers
             texts.append(results[-1]._rewritten.text[lines:])
             lines += part.count("\n")
+        whole = _joined(results)
         return Result(
             document,
             document.with_text("".join(texts)),
             self.toolchain.targets(document.text, SPLIT),
-            causes=tuple(cause for result in results for cause in result.causes),
-            fixes=tuple(fix for result in results for fix in result.fixes),
-            unfixed=tuple(entry for result in results for entry in result.unfixed),
+            causes=whole.causes,
+            fixes=whole.fixes,
+            unfixed=whole.unfixed,
             notes=(*(note for result in results for note in result.notes), "each part was compiled on its own"),
             checks=tuple(check for result in results for check in result.checks),
             partial=any(result.partial for result in results) and all(result.has_output for result in results),
             elided=any(result.elided for result in results),
         )
+
+
+def _joined(parts: Sequence[Result | Findings]) -> Findings:
+    return Findings(
+        tuple(cause for part in parts for cause in part.causes),
+        tuple(fix for part in parts for fix in part.fixes),
+        tuple(entry for part in parts for entry in part.unfixed),
+    )
+
+
+def _after(earlier: Sequence[Result], found: Callable[[Findings], None]) -> Callable[[Findings], None]:
+    return lambda findings: found(_joined([*earlier, findings]))
 
 
 def _is_quantized(document: Document) -> bool:

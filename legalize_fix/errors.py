@@ -14,6 +14,10 @@ class UsageError(Error):
     """One that is no file's fault, so that going on to the next file would not help."""
 
 
+class OutOfTime(UsageError):
+    """The whole run has met its time limit."""
+
+
 def unknown(what: str, name: str, known: Iterable[str], otherwise: str) -> Error:
     """An error for a misspelled name, which offers the nearest one."""
     nearest = difflib.get_close_matches(name, list(known), n=1)

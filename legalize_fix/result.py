@@ -51,6 +51,18 @@ class Unfixed:
 
 
 @dataclass(frozen=True)
+class Findings:
+    """What a run has learned so far. No compile has confirmed it, and a later step may take some of it back."""
+
+    causes: tuple[Cause, ...] = ()
+    fixes: tuple[Fix, ...] = ()
+    unfixed: tuple[Unfixed, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.causes or self.fixes or self.unfixed)
+
+
+@dataclass(frozen=True)
 class Mismatch:
     """The element that is furthest from its reference, in words."""
 
@@ -138,6 +150,11 @@ class Outcome:
     error: str | None = None
     written: str | None = None
     reproducers: tuple[str, ...] = ()
+    learned: Findings = Findings()  # before an error or a signal ended the work
+
+    @property
+    def findings(self) -> Findings:
+        return Findings(self.result.causes, self.result.fixes, self.result.unfixed) if self.result else self.learned
 
     def without_text(self) -> Outcome:
         """All that a report needs, so that a run over many files does not hold them all."""

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Sequence
-from contextlib import nullcontext, redirect_stdout
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -110,6 +109,12 @@ def _working_directory() -> Path:
     help="The limit for one run of a compiler. The default is four hours.",
 )
 @option(
+    "--time-limit",
+    type=click.FloatRange(0, 1e6, min_open=True),
+    metavar="SECONDS",
+    help="The limit for the whole run, which then reports what it has found and exits 2.",
+)
+@option(
     "--probe-memory",
     type=click.FloatRange(0, 1e6, min_open=True),
     metavar="GB",
@@ -183,12 +188,13 @@ def main(
         raise click.UsageError("Name a file to fix, or - for standard input.")
 
     from legalize_fix.cli.files import Destination
+    from legalize_fix.cli.run import fix_files
     from legalize_fix.report.verbose import tracing
 
     destination = Destination.taken_from(options)
     destination.validate(files, options)
     with tracing() if verbose else nullcontext():
-        outcomes = _fix_files(files, destination, format, options)
+        outcomes = fix_files(files, destination, format, options)
     return max(_status(outcome, destination) for outcome in outcomes)
 
 
@@ -198,39 +204,6 @@ def _document_rules(name: str | None, files: Sequence[str]) -> int:
 
     catalog.print_catalog(load(map(Path, files)), name)
     return FIXED
-
-
-def _fix_files(files: Sequence[str], destination: Destination, format: str, options: dict[str, Any]) -> list[Outcome]:
-    from legalize_fix.cli.files import STANDARD_INPUT, expand, fix_file
-    from legalize_fix.report import machine, streams, terminal
-    from legalize_fix.support import jobs
-
-    names, outcomes, progress = expand(files), [], terminal.Progress()
-    piped = streams.read_input() if STANDARD_INPUT in names else None
-    unreported: dict[str, Outcome] = {}
-
-    def work(name: str) -> None:
-        unreported[name] = fix_file(name, piped, destination, {**options, "progress": progress.tell})
-
-    try:
-        with jobs.at_most(options["jobs"]), jobs.each(work, names) as finished:
-            for name in names:
-                with progress.shown(is_logged=format == "text"), redirect_stdout(sys.stderr):  # a user's rule may print
-                    next(finished)
-                outcome = unreported.pop(name)
-                if outcome.result and outcome.result.has_output and destination.uses_stdout:
-                    streams.print_output(outcome.result, as_patch=destination.diff)
-                if format == "text":
-                    terminal.print_report(outcome, is_dry_run=destination.is_dry_run)
-                outcomes.append(outcome.without_text())
-    finally:  # a later file may have been replaced while an earlier one was still at work
-        for outcome in (outcome for outcome in unreported.values() if outcome.written):
-            terminal.print_report(outcome, is_dry_run=False)
-    if format != "text":
-        streams.print_text(machine.render(format, outcomes), stderr=not destination.leaves_stdout_free)
-    elif len(outcomes) > 1:
-        terminal.print_totals(outcomes, is_dry_run=destination.is_dry_run)
-    return outcomes
 
 
 def _status(outcome: Outcome, destination: Destination) -> int:

@@ -115,9 +115,13 @@ def _below(top: str) -> Iterator[str]:
         yield from (os.path.normpath(os.path.join(folder, name)) for name in sorted(files) if name.endswith(_SUFFIXES))
 
 
+def shown_name(name: str) -> str:
+    return "<input>" if name == STANDARD_INPUT else str(Path(name))
+
+
 def fix_file(name: str, piped: Stored | None, destination: Destination, options: dict[str, Any]) -> Outcome:
     """`piped` is the standard input. A bad file is an outcome like any other, so that it does not stop the rest."""
-    shown = "<input>" if name == STANDARD_INPUT else str(Path(name))
+    shown = shown_name(name)
     try:
         written, as_read = name if destination.in_place else destination.output, file_identity(name)
         format = options["output_format"] or ("bytecode" if (written or "").endswith(".mlirbc") else None)

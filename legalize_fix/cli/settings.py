@@ -19,7 +19,7 @@ _SWITCHES = {
     "cache": "cache",
     "narrow-types": "narrow_types",
 }
-_LIMITS = {"timeout": "seconds", "probe-timeout": "seconds", "probe-memory": "gigabytes"}
+_LIMITS = {"timeout": "seconds", "time-limit": "seconds", "probe-timeout": "seconds", "probe-memory": "gigabytes"}
 # A repository that was only cloned must not choose what runs. Compiler flags can name plugins and linkers.
 _RUN_CODE = ("compiler", "compile-cmd", "compiler-flag", "flags", "rules")
 

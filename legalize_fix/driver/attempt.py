@@ -14,6 +14,7 @@ from legalize_fix.passes.fusion_barrier import FusionBarrier
 from legalize_fix.source.document import Document
 from legalize_fix.source.parse import Program
 from legalize_fix.source.splice import Spliced, splice
+from legalize_fix.support.jobs import check_cancelled
 from legalize_fix.support.log import is_verbose, log, timed
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.confirm import Confirmer
@@ -44,18 +45,25 @@ class Converter:
     confirm: Confirmer
 
     def attempt(self, root: Operation, knowledge: Knowledge) -> Attempt:
+        return self.confirmed(self.planned(root, knowledge))
+
+    def planned(self, root: Operation, knowledge: Knowledge) -> Attempt:
+        """Without the compilers' verdict."""
         plan, knowledge = self.plan(root, knowledge)
         _log_rules(plan)
         plan, repairs = _with_barriers(plan, knowledge)
-        spliced = splice(self.program, plan.root)
+        return Attempt(knowledge, plan, splice(self.program, plan.root), None, repairs)
+
+    def confirmed(self, planned: Attempt) -> Attempt:
         # Ill-typed IR cannot pass, and a compiler that is given it may grow without end.
-        untyped = (each for each in plan.failures if any(value.is_untyped for value in each.op.results))
-        rejection = next((each.rejection for each in untyped), None) or self.confirm(spliced.document)
-        return Attempt(knowledge, plan, spliced, rejection, repairs)
+        untyped = (each for each in planned.plan.failures if any(value.is_untyped for value in each.op.results))
+        rejection = next((each.rejection for each in untyped), None) or self.confirm(planned.spliced.document)
+        return replace(planned, rejection=rejection)
 
     def plan(self, root: Operation, knowledge: Knowledge, *, is_output: bool = True) -> tuple[Plan, Knowledge]:
         """Convert, and flush the pending probes, until that changes nothing."""
         while True:
+            check_cancelled()
             with timed("rules", "conversion"):
                 plan = self.conversion.plan(root, self.oracle.verdicts, knowledge)
             if is_output:

@@ -16,7 +16,7 @@ from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.size_symbols import BINDING
-from legalize_fix.passes.base import Pass, Prepared
+from legalize_fix.passes.base import Pass, Prepared, Repair
 from legalize_fix.passes.drop_size_symbols import DropSizeSymbols
 from legalize_fix.passes.narrow_types import NarrowTypes
 from legalize_fix.passes.pin_sizes import PinSizes
@@ -32,6 +32,7 @@ from legalize_fix.source.parse import Program, parse
 from legalize_fix.source.splice import splice
 from legalize_fix.source.staging import Input
 from legalize_fix.support.cache import Cache
+from legalize_fix.support.jobs import check_cancelled
 from legalize_fix.support.log import timed
 from legalize_fix.targets import miscompiles
 from legalize_fix.targets.base import Rejection
@@ -63,6 +64,15 @@ class Run:
 
 
 @dataclass(frozen=True)
+class SoFar:
+    """What is known before a compile has confirmed it."""
+
+    repairs: Sequence[Repair]
+    rewrites: Sequence[Rewrite] = ()
+    failures: Sequence[Failure] = ()
+
+
+@dataclass(frozen=True)
 class Request:
     """The changes that flags ask for, whether or not the file compiles."""
 
@@ -82,6 +92,7 @@ class Pipeline:
     verifier: Verifier
     cache: Cache
     progress: Callable[[str], None]
+    found: Callable[[SoFar], None]
     request: Request = field(default_factory=Request)
 
     @cached_property
@@ -106,6 +117,7 @@ class Pipeline:
         return reduce(self._after, passes, self.typed)
 
     def _after(self, given: Prepared, each: Pass) -> Prepared:
+        check_cancelled()
         with timed("passes", each.name):
             return given if each.name in self.rulebook.skipped else each.run(given)
 
@@ -121,10 +133,13 @@ class Pipeline:
         prepared = self.prepared if first or is_forced or self.request else self.typed
         if DropSizeSymbols.name in self.rulebook.forced or (first and _rejects_size_symbols(prepared, converter)):
             prepared = self._after(prepared, DropSizeSymbols())
+        self.found(SoFar(prepared.repairs))
         prepared = at_the_best_opset(prepared, converter, knowledge)
 
         for _ in range(_MOST_ROUNDS):
-            run = Run(prepared, converter.attempt(prepared.root, knowledge))
+            planned = converter.planned(prepared.root, knowledge)
+            self.found(SoFar((*prepared.repairs, *planned.repairs), planned.plan.rewrites, planned.plan.failures))
+            run = Run(prepared, converter.confirmed(planned))
             learned = isolate(run.attempt, prepared.root, converter) if run.attempt.rejection else self._disproved(run)
             if learned is None:
                 break

@@ -2,28 +2,60 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
-from legalize_fix.driver.pipeline import Pipeline, Run
+from legalize_fix.driver.blame import NO_RULE
+from legalize_fix.driver.pipeline import Pipeline, Run, SoFar
 from legalize_fix.errors import Error
 from legalize_fix.ir.graph import Operation
+from legalize_fix.ir.traits import is_terminator
 from legalize_fix.ir.types import bf16
+from legalize_fix.passes.base import Repair
 from legalize_fix.report.advice import advice
-from legalize_fix.result import Cause, Fix, Unfixed
+from legalize_fix.result import Cause, Findings, Fix, Unfixed
+from legalize_fix.rules.applying import Rewrite
 from legalize_fix.targets import miscompiles
 from legalize_fix.targets.base import Rejection, Target
 
 _FAIL_ELSEWHERE_ON_BF16 = ("math.exp", "stablehlo.exponential")
 
 
+def telling(found: Callable[[Findings], None] | None) -> Callable[[SoFar], None]:
+    """What passes what a run has learned on to `found`, when there is news."""
+    last = Findings()
+
+    def tell(so_far: SoFar) -> None:
+        nonlocal last
+        if found and (now := _findings(so_far)) != last:
+            found(last := now)
+
+    return tell
+
+
+def _findings(so_far: SoFar) -> Findings:
+    failed = (
+        _unfixed(each.op, each.rejection, each.reasons or (NO_RULE,))
+        for each in so_far.failures
+        if each.rejection and not is_terminator(each.op)
+    )
+    return Findings(_causes(so_far.repairs), _fixes(so_far.rewrites), tuple(failed))
+
+
 def causes(run: Run) -> tuple[Cause, ...]:
-    repairs = (*run.prepared.repairs, *run.attempt.repairs)
+    return _causes((*run.prepared.repairs, *run.attempt.repairs))
+
+
+def _causes(repairs: Iterable[Repair]) -> tuple[Cause, ...]:
     return tuple(Cause(each.name, each.line, each.message, tuple(op.line for op in each.ops)) for each in repairs)
 
 
 def fixes(run: Run) -> tuple[Fix, ...]:
-    rewrites = run.attempt.plan.rewrites
+    return _fixes(run.attempt.plan.rewrites)
+
+
+def _fixes(rewrites: Iterable[Rewrite]) -> tuple[Fix, ...]:
     found = (
         Fix(each.op.line, each.op.kind, each.op.signature, each.rules, each.notes, each.forced) for each in rewrites
     )
@@ -77,9 +109,7 @@ def unfixed(run: Run, targets: Sequence[Target]) -> tuple[Unfixed, ...]:
         if (key := (rejection.probe, reasons)) not in advised:
             target = by_name.get(rejection.target, targets[0])
             advised[key] = tuple(advice(op, rejection, reasons, target, is_dynamic))
-        line, kind = (op.line, op.kind) if op else (None, None)
-        types = op.attributes.get("function_type", op.signature) if op else ""
-        return Unfixed(line, kind, types, rejection.target, rejection.message, reasons, advised[key], rejection)
+        return replace(_unfixed(op, rejection, reasons), advice=advised[key])
 
     found = [
         entry(each.op, each.rejection, each.reasons, each.needs_static_sizes) for each in run.blamed if each.rejection
@@ -88,3 +118,9 @@ def unfixed(run: Run, targets: Sequence[Target]) -> tuple[Unfixed, ...]:
         return tuple(sorted(dict.fromkeys(found), key=lambda entry: entry.line or 0))
     pointer = "".join(f"; the compiler points at line {op.line}" for op in run.attempt.hinted[:1])
     return (entry(None, run.attempt.rejection, (f"no op, and no run of ops, fails on its own{pointer}",)),)
+
+
+def _unfixed(op: Operation | None, rejection: Rejection, reasons: tuple[str, ...]) -> Unfixed:
+    line, kind = (op.line, op.kind) if op else (None, None)
+    types = op.attributes.get("function_type", op.signature) if op else ""
+    return Unfixed(line, kind, types, rejection.target, rejection.message, reasons, _rejection=rejection)

@@ -51,11 +51,9 @@ def _file(outcome: Outcome) -> dict[str, Any]:
         "written": outcome.written,
         "targets": result.targets if result else [],
         "elided": bool(result and result.elided),
-        "causes": [asdict(cause) for cause in result.causes] if result else [],
-        "fixes": [asdict(fix) for fix in result.fixes] if result else [],
-        "unfixed": [{key: getattr(entry, key) for key in _UNFIXED_FIELDS} for entry in result.unfixed]
-        if result
-        else [],
+        "causes": [asdict(cause) for cause in outcome.findings.causes],
+        "fixes": [asdict(fix) for fix in outcome.findings.fixes],
+        "unfixed": [{key: getattr(entry, key) for key in _UNFIXED_FIELDS} for entry in outcome.findings.unfixed],
         "checks": [asdict(check, dict_factory=_finite) for check in result.checks] if result else [],
         "notes": result.notes if result else [],
         "commands": result.commands(outcome.written or unsaved) if result and result.ok else [],
@@ -81,27 +79,26 @@ def _findings(outcome: Outcome) -> Iterator[_Finding]:
     name, result = outcome.name, outcome.result
     if result is None:
         yield _Finding(name, None, "bad-input", "error", outcome.error or "")
-        return
     level = "note" if outcome.written else "warning"
-    for cause in result.causes:
+    for cause in outcome.findings.causes:
         message = f"{cause.message}\nThis {'was' if outcome.written else 'can be'} repaired by {cause.name}."
         yield _Finding(name, cause.line, "repaired", level, message)
-    for fix in result.fixes:
+    for fix in outcome.findings.fixes:
         tense = "was rewritten" if outcome.written else "can be rewritten"
         message = "\n".join([f"{fix.op} {tense} by {', then '.join(fix.rules)}.", *fix.notes])
         yield _Finding(name, fix.line, "rewritten", level, message)
-    for entry in result.unfixed:
+    for entry in outcome.findings.unfixed:
         message = "\n".join(
             [f"{entry.target} rejects {entry.op or 'the file'}: {entry.error}", *entry.reasons, *entry.advice]
         )
         yield _Finding(name, entry.line, "unfixable", "error", message)
-    for check in result.checks:
+    for check in result.checks if result else ():
         if check.mismatch:
             message = "\n".join(
                 [f"{check.op} gives wrong numbers.", *(": ".join(field) for field in checks.fields([check]))]
             )
             yield _Finding(name, check.line, "wrong-result", "error", message)
-    for note in result.notes:
+    for note in result.notes if result else ():
         yield _Finding(name, None, "note", "note", note)
 
 

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import re
-import threading
-import time
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -21,7 +18,6 @@ from legalize_fix.result import Cause, Check, Fix, Outcome, Result, Unfixed
 Entry = TypeVar("Entry", Fix, Unfixed)
 
 _MOST_LINES_LISTED = 6
-_SECONDS_BETWEEN_LINES = 30.0
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -46,50 +42,6 @@ def show(out: Console, line: Text, indent: int = 0) -> None:
         out.print(Text(" " * indent) + line)
 
 
-class Progress:
-    """What the run is waiting for. A terminal shows it all the time, and a log gets a line now and then."""
-
-    def __init__(self) -> None:
-        self._doing = "Reading"
-
-    def tell(self, doing: str) -> None:
-        self._doing = doing
-
-    @contextmanager
-    def shown(self, *, is_logged: bool) -> Iterator[None]:
-        out = console(stderr=True)
-        if not out.is_terminal:
-            with self._logged(out) if is_logged else nullcontext():
-                yield
-            return
-        from rich.live import Live
-        from rich.spinner import Spinner
-
-        spinner, start = Spinner("dots", style="green"), time.monotonic()
-
-        def now() -> Spinner:
-            spinner.update(text=text(self._doing, (f" {time.monotonic() - start:.0f} s", "yellow")))
-            return spinner
-
-        with Live(console=out, get_renderable=now, transient=True, redirect_stdout=False, refresh_per_second=10):
-            yield
-
-    @contextmanager
-    def _logged(self, out: Console) -> Iterator[None]:
-        finished, start = threading.Event(), time.monotonic()
-
-        def log() -> None:
-            while not finished.wait(_SECONDS_BETWEEN_LINES):
-                with suppress(OSError):
-                    show(out, text(f"[{time.monotonic() - start:.0f} s] {self._doing}"))
-
-        threading.Thread(target=log, daemon=True).start()
-        try:
-            yield
-        finally:
-            finished.set()
-
-
 def print_error(message: str) -> None:
     show(console(stderr=True), text(("error: ", "bold red"), message))
 
@@ -97,16 +49,19 @@ def print_error(message: str) -> None:
 def print_report(outcome: Outcome, *, is_dry_run: bool) -> None:
     """`is_dry_run`: the output was neither saved nor printed."""
     out, result = console(stderr=True), outcome.result
+    is_applied = result is not None and result.has_output and not is_dry_run
+    all_checks = result.checks if result else ()
+    for cause in outcome.findings.causes:
+        _print_cause(out, outcome, cause, is_applied=is_applied)
+    for fixes in _grouped(outcome.findings.fixes):
+        _print_fix(out, outcome.name, fixes, all_checks, is_applied=is_applied)
+    for entries in _grouped(outcome.findings.unfixed):
+        _print_unfixed(out, outcome.name, entries)
     if result is None:
+        if outcome.learned:
+            show(out, text(("note: ", "bold cyan"), "that is what was found so far, and no compile has confirmed it"))
         print_error(outcome.error or "")
         return
-    is_applied = result.has_output and not is_dry_run
-    for cause in result.causes:
-        _print_cause(out, result, cause, is_applied=is_applied)
-    for fixes in _grouped(result.fixes):
-        _print_fix(out, result, fixes, is_applied=is_applied)
-    for entries in _grouped(result.unfixed):
-        _print_unfixed(out, result, entries)
     for group in checks.beside_the_fixes(result.checks):
         _print_check(out, result, group)
     for note in result.notes:
@@ -149,14 +104,15 @@ def _listed(lines: Sequence[int | None]) -> str:
     return ", ".join(map(str, lines[:_MOST_LINES_LISTED])) + ", ..." * (len(lines) > _MOST_LINES_LISTED)
 
 
-def _print_cause(out: Console, result: Result, cause: Cause, *, is_applied: bool) -> None:
+def _print_cause(out: Console, outcome: Outcome, cause: Cause, *, is_applied: bool) -> None:
     label = ("fixed", "bold green") if is_applied else ("fixable", "bold yellow")
-    show(out, text(label, " ", (f"{result.name}:{cause.line}", "cyan"), " ", (cause.message, "bold")))
+    show(out, text(label, " ", (f"{outcome.name}:{cause.line}", "cyan"), " ", (cause.message, "bold")))
     if cause.lines:
         _print_field(out, "lines", _listed(cause.lines))
     _print_field(out, "pass", cause.name)
-    lines = set(cause.lines) - {fix.line for fix in result.fixes}
-    if found := [check for check in result.checks if check.subject == "rewrite" and check.line in lines]:
+    lines = set(cause.lines) - {fix.line for fix in outcome.findings.fixes}
+    all_checks = outcome.result.checks if outcome.result else ()
+    if found := [check for check in all_checks if check.subject == "rewrite" and check.line in lines]:
         _print_outcome(out, found)
     out.print()
 
@@ -165,16 +121,16 @@ def _print_field(out: Console, label: str, value: str) -> None:
     show(out, text((f"{label}: ", "dim"), value), indent=2)
 
 
-def _print_fix(out: Console, result: Result, group: list[Fix], *, is_applied: bool) -> None:
+def _print_fix(out: Console, name: str, group: list[Fix], all_checks: Sequence[Check], *, is_applied: bool) -> None:
     fix = group[0]
     label = ("fixable", "bold yellow") if not is_applied else ("forced" if fix.forced else "fixed", "bold green")
-    if any(check.mismatch for check in checks.of_fixes(result.checks, group)):
+    if any(check.mismatch for check in checks.of_fixes(all_checks, group)):
         label = ("wrong rewrite", "bold red")
-    _print_heading(out, label, result.name, group)
+    _print_heading(out, label, name, group)
     _print_field(out, "rule", ", then ".join(fix.rules) + " (because of --force)" * fix.forced)
     for note in fix.notes:
         _print_field(out, "note", note)
-    if found := checks.of_fixes(result.checks, group):
+    if found := checks.of_fixes(all_checks, group):
         _print_outcome(out, found)
     out.print()
 
@@ -190,8 +146,8 @@ def _print_outcome(out: Console, group: Sequence[Check]) -> None:
         _print_field(out, label, short_types(value))
 
 
-def _print_unfixed(out: Console, result: Result, group: list[Unfixed]) -> None:
-    _print_heading(out, ("cannot fix", "bold red"), result.name, group)
+def _print_unfixed(out: Console, name: str, group: list[Unfixed]) -> None:
+    _print_heading(out, ("cannot fix", "bold red"), name, group)
     _print_field(out, f"{group[0].target} says", group[0].error)
     for reason in group[0].reasons:
         _print_field(out, "why", short_types(reason))

@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass, field, replace
 from functools import partial
-from threading import Event, Semaphore, Thread
+from threading import Event, Semaphore, Thread, Timer
 from typing import Generic, TypeVar
 
-from legalize_fix.errors import UsageError
+from legalize_fix.errors import OutOfTime, UsageError
 
 Item = TypeVar("Item")
 Made = TypeVar("Made")
@@ -58,6 +58,27 @@ def at_most(count: int | None) -> Iterator[None]:
             stop.set()
             for thread in scope.threads:
                 thread.join()
+
+
+@contextmanager
+def within(seconds: float | None) -> Iterator[None]:
+    """Cancel all the work inside once so much time has passed. For use inside `at_most`."""
+    if seconds is None or (outer := _current.get()) is None:
+        yield
+        return
+    if not seconds > 0:
+        raise UsageError(f"the time limit must be over 0 seconds, not {seconds}")
+    is_over = Event()
+    (timer := Timer(seconds, is_over.set)).start()
+    try:
+        with _inside(replace(outer, stops=(*outer.stops, is_over))):
+            yield
+    except Cancelled:
+        if not is_over.is_set():
+            raise
+        raise OutOfTime(f"the run has met its limit of {seconds:g} seconds. --time-limit sets that") from None
+    finally:
+        timer.cancel()
 
 
 def check_cancelled() -> None:
