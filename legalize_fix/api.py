@@ -181,7 +181,7 @@ class _Job:
             parameters=self.verify_parameters,
             tolerance=self.verify_tolerance,
         )
-        request = Request(self.pins, self.inputs, self.narrow_types)
+        request = Request(self.pins, self.inputs, self.narrow_types, self.partial)
         tell = findings.telling(self.found)
         pipeline = Pipeline(document, rulebook, confirm, verifier, self.cache, self.progress, tell, request)
         rewrites_anyway = bool(self.force or self.verify_all or request)

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 
-from legalize_fix.driver.conversion import Conversion, Plan
+from legalize_fix.driver.conversion import Conversion, Failure, Plan
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Operation
 from legalize_fix.passes.base import Prepared, Repair
 from legalize_fix.passes.fusion_barrier import FusionBarrier
-from legalize_fix.source.document import Document
 from legalize_fix.source.parse import Program
 from legalize_fix.source.splice import Spliced, splice
 from legalize_fix.support.jobs import check_cancelled
@@ -35,6 +34,18 @@ class Attempt:
         """The ops on the lines that the compiler named."""
         lines = set(self.spliced.original_lines(self.rejection.lines if self.rejection else ()))
         return [op for op in self.plan.root.walk() if op.line in lines and op.results]
+
+    @property
+    def cannot_pass(self) -> bool:
+        """The compiler failed on an op that no rule rewrites, as that op's probe did."""
+        return any(map(self.is_about, self.plan.failures))
+
+    def is_about(self, failure: Failure) -> bool:
+        """Whether the compiler's error is that of this op, where it stands."""
+        if not (self.rejection and failure.rejection) or self.rejection.message != failure.rejection.message:
+            return False
+        lines = set(self.spliced.original_lines(self.rejection.lines))
+        return failure.op.line in lines or not lines
 
 
 @dataclass(frozen=True)
@@ -61,25 +72,30 @@ class Converter:
         return replace(planned, rejection=rejection)
 
     def plan(self, root: Operation, knowledge: Knowledge, *, is_output: bool = True) -> tuple[Plan, Knowledge]:
+        """The one that stands."""
+        for plan, known in self.plans(root, knowledge):
+            if is_output and plan.rewrites:
+                self.anticipate(plan, known)
+        return plan, known
+
+    def plans(self, root: Operation, knowledge: Knowledge) -> Iterator[tuple[Plan, Knowledge]]:
         """Convert, and flush the pending probes, until that changes nothing."""
         while True:
             check_cancelled()
             with timed("rules", "conversion"):
                 plan = self.conversion.plan(root, self.oracle.verdicts, knowledge)
-            if is_output:
-                self.confirm.anticipate(partial(self._likely_output, plan, knowledge))
+            yield plan, knowledge
             granted = _granting(plan, knowledge)
             if not self.oracle.rejects_any(plan.pending, thorough=False) and granted == knowledge:
-                return plan, knowledge
+                return
             knowledge = granted
 
-    def _likely_output(self, plan: Plan, knowledge: Knowledge) -> Document | None:
+    def anticipate(self, plan: Plan, knowledge: Knowledge) -> None:
         """The probes of a model's last plan pass, so its compile may as well run beside them."""
         is_a_model = len(self.oracle.verdicts) + len(plan.pending) >= _PROBES_OF_A_MODEL
-        if not (is_a_model and plan.rewrites) or plan.failures:
-            return None
         is_typed = not any(value.is_untyped for op in plan.root.walk() for value in op.results)
-        return splice(self.program, _with_barriers(plan, knowledge)[0].root).document if is_typed else None
+        if is_a_model and is_typed and not plan.failures:
+            self.confirm.anticipate(lambda: splice(self.program, _with_barriers(plan, knowledge)[0].root).document)
 
 
 def _with_barriers(plan: Plan, knowledge: Knowledge) -> tuple[Plan, tuple[Repair, ...]]:

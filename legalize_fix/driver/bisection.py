@@ -15,10 +15,10 @@ from legalize_fix.ir.graph import Block, Operation
 from legalize_fix.ir.traits import follows_a_lost_type, is_constant, is_terminator
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.excerpt import Cutter
+from legalize_fix.targets.probe import Probe
 
 Item = TypeVar("Item")
 
-_NEIGHBOURHOODS = (8, 32, 128)  # ops
 _INDEX_DISTANCE = 4
 
 
@@ -37,23 +37,20 @@ class Excerpts:
         ]
         self._eligible = {op: position for position, op in enumerate(self.ops)}
 
-    def rejection(self, ops: Sequence[Operation]) -> Rejection | None:
-        chosen = set(ops)
-        read_elsewhere = {value for op in self._block.ops if op not in chosen for value in op.inputs()}
-        results = [value for op in ops for value in op.results if value in read_elsewhere]
-        return self._oracle.verdict(self._cutter.excerpt(ops, results, beside=ops[0]))
+    def probe(self, ops: Sequence[Operation]) -> Probe:
+        return self._cutter.run_of(ops, self._block)
 
-    def failing_near(self, op: Operation) -> list[Operation] | None:
-        """A failing run among the op, its producers and its first user, which are what a compiler fuses it with."""
-        runs = list(dict.fromkeys(tuple(self.leading_to(op, size)) for size in _NEIGHBOURHOODS))
-        users = [user for user in self.ops if any(value.owner is op for value in user.inputs())]
-        candidates = [*map(list, runs), *([*run, *users[:1]] for run in runs)]
-        return next(filter(self.rejection, candidates), None)
+    def rejection(self, ops: Sequence[Operation]) -> Rejection | None:
+        return self._oracle.verdict(self.probe(ops))
+
+    def nearest(self, last: Operation, size: int) -> list[Operation]:
+        """An op and the nearest of those that it depends on, so many in all."""
+        found = (op for op in by_distance(last, self._eligible) if op is last or not self._cutter.is_brought_along(op))
+        return list(islice(found, size))
 
     def leading_to(self, last: Operation, size: int) -> list[Operation]:
-        """An op and the nearest of those that it depends on, so many in all, in the block's order."""
-        found = (op for op in by_distance(last, self._eligible) if op is last or not self._cutter.is_brought_along(op))
-        return sorted(islice(found, size), key=self._eligible.__getitem__)
+        """Those, in the block's order."""
+        return sorted(self.nearest(last, size), key=self._eligible.__getitem__)
 
     def narrowed(self, ops: list[Operation]) -> list[Operation]:
         """A failing run, cut short from both ends. The ops at its two ends are both needed to fail."""

@@ -57,15 +57,18 @@ def causes_of(failed: Attempt, converter: Converter) -> list[Failure]:
     oracle = converter.oracle
     signatures = list(rejected_signatures(failed.plan.root, oracle, thorough=True))
     # An op's probe has a signature too. One that fails just as its function's does says nothing of the op.
-    explained = {(each.op, each.rejection) for each in signatures}
+    of_signatures = {(each.op, each.rejection) for each in signatures}
     suspects = [
         failure
         for failure in failed.plan.failures
-        if not any((outer, failure.rejection) in explained for outer in failure.op.ancestors())
+        if not any((outer, failure.rejection) in of_signatures for outer in failure.op.ancestors())
     ]
     suspects = [failure for failure in suspects if not _only_inherits(failure, suspects)]
-    causes = [*signatures, *map(_at_its_source, _failing_in_context(suspects, failed, oracle))]
+    return explained([*signatures, *map(_at_its_source, _failing_in_context(suspects, failed, oracle))], converter)
 
+
+def explained(causes: list[Failure], converter: Converter) -> list[Failure]:
+    """Each with whether static sizes would help."""
     helps: dict[Probe | None, bool] = {}
     for failure in causes:
         if failure.rejection and (probe := failure.rejection.probe) not in helps:
@@ -127,7 +130,12 @@ def _failing_in_context(suspects: list[Failure], failed: Attempt, oracle: Oracle
         excerpts = Excerpts(block, ops - {op}, oracle)
         return op not in excerpts.ops or excerpts.rejection(excerpts.ops[: excerpts.ops.index(op) + 1]) is not None
 
-    return [failure for group in alike.values() if fails(group[0].op) for failure in group] or suspects
+    return [
+        failure
+        for group in alike.values()
+        if any(map(failed.is_about, group)) or fails(group[0].op)
+        for failure in group
+    ] or suspects
 
 
 def _at_its_source(failure: Failure) -> Failure:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from legalize_fix.driver.attempt import Attempt, Converter
-from legalize_fix.driver.barriers import places_for_barriers
+from legalize_fix.driver.barriers import barriers_near, places_for_barriers
 from legalize_fix.driver.bisection import Excerpts, without_all_that_can_go
 from legalize_fix.driver.blame import rejected_signatures
 from legalize_fix.driver.knowledge import Knowledge
@@ -28,6 +28,7 @@ class Search:
     failed: Attempt
     root: Operation  # what the attempt was made from
     converter: Converter
+    is_exhaustive: bool
 
     @property
     def knowledge(self) -> Knowledge:
@@ -36,6 +37,11 @@ class Search:
     @property
     def blocks(self) -> list[Block]:
         return [block for op in self.failed.plan.root.walk() if is_function(op) for block in op.blocks]
+
+    @property
+    def is_worth_compiles(self) -> bool:
+        """Not a model that cannot pass, whatever else is found."""
+        return self.is_exhaustive or not self.failed.cannot_pass
 
     @property
     def may_add_barriers(self) -> bool:
@@ -50,11 +56,11 @@ class Search:
         return self.converter.oracle.rejects_any(map(Cutter(self.failed.plan.failed_ops).probe, ops), thorough=True)
 
 
-def isolate(failed: Attempt, root: Operation, converter: Converter) -> Knowledge | None:
+def isolate(failed: Attempt, root: Operation, converter: Converter, *, is_exhaustive: bool) -> Knowledge | None:
     if any(rejected_signatures(failed.plan.root, converter.oracle, thorough=False)):  # then no rewrite can help
         return None
     for strategy in STRATEGIES:
-        if knowledge := strategy(Search(failed, root, converter)):
+        if knowledge := strategy(Search(failed, root, converter, is_exhaustive)):
             log.debug("isolation: %s found more", strategy.__name__.replace("_", " "))
             return knowledge
     return None
@@ -83,15 +89,12 @@ def following_the_hints(search: Search) -> Knowledge | None:
         return None
     if search.finds_fault(hinted := search.failed.hinted):
         return search.knowledge
-    knowledge = search.knowledge
+    barriers, oracle = dict[Key, str](), search.converter.oracle
     for block in search.blocks if search.may_add_barriers else ():
-        excerpts, explained = Excerpts(block, (), search.converter.oracle), set[Operation]()
+        excerpts = Excerpts(block, (), oracle)
         last_of_each_line = {op.line: op for op in excerpts.ops if op in hinted}
-        for op in last_of_each_line.values():
-            if op not in explained and (run := excerpts.failing_near(op)):
-                explained.update(each for other in excerpts.alike(run) for each in other)
-                knowledge = _separating(run, excerpts, search, knowledge) or knowledge
-    return knowledge if knowledge != search.knowledge else None
+        barriers |= barriers_near(list(last_of_each_line.values()), excerpts, oracle)
+    return search.knowledge.with_barriers(barriers)
 
 
 def probing_thoroughly(search: Search) -> Knowledge | None:
@@ -109,7 +112,7 @@ def probing_thoroughly(search: Search) -> Knowledge | None:
 
 def bisecting(search: Search) -> Knowledge | None:
     """Compile each function without its failed ops. If that fails too, probe every op, and then narrow it down."""
-    for block in search.blocks:
+    for block in search.blocks if search.is_worth_compiles else ():
         excerpts = Excerpts(block, search.failed.plan.failed_ops, search.converter.oracle)
         if not excerpts.ops or not excerpts.rejection(excerpts.ops):
             continue
@@ -117,7 +120,7 @@ def bisecting(search: Search) -> Knowledge | None:
         if search.finds_fault(filter(search.rules_for, inner)) or search.finds_fault(inner):
             return search.knowledge
         run = excerpts.narrowed(excerpts.ops)
-        if search.may_add_barriers and (separated := _separating(run, excerpts, search, search.knowledge)):
+        if search.may_add_barriers and (separated := _separating(run, excerpts, search)):
             return separated
         conflicts = excerpts.conflicts(run)
         if conflicts and conflicts[0].accused not in search.knowledge.rejections():
@@ -125,13 +128,11 @@ def bisecting(search: Search) -> Knowledge | None:
     return None
 
 
-def _separating(run: list[Operation], excerpts: Excerpts, search: Search, known: Knowledge) -> Knowledge | None:
+def _separating(run: list[Operation], excerpts: Excerpts, search: Search) -> Knowledge | None:
     """With the barriers that cure a failing run, here and in the other layers."""
     rejection, places = excerpts.rejection(run), places_for_barriers(run, search.converter.oracle)
     keys = [other[run.index(op)].key for other in (run, *excerpts.alike(run)) for op in places]
-    if not rejection or all(key in known.barriers for key in keys):
-        return None
-    return replace(known, barriers={**dict.fromkeys(keys, rejection.message), **known.barriers})
+    return search.knowledge.with_barriers(dict.fromkeys(keys, rejection.message)) if rejection else None
 
 
 def probing_with_callees(search: Search) -> Knowledge | None:

@@ -43,5 +43,10 @@ class Knowledge:
     def marking_illegal(self, ops: Mapping[Key, Rejection]) -> Knowledge:
         return replace(self, illegal={**self.illegal, **ops})
 
+    def with_barriers(self, barriers: Mapping[Key, str]) -> Knowledge | None:
+        """None if none of them is new."""
+        is_new = barriers.keys() - self.barriers.keys()
+        return replace(self, barriers={**barriers, **self.barriers}) if is_new else None
+
     def rejections(self) -> dict[Key, Rejection]:
         return {**{conflict.accused: conflict.rejection for conflict in self.conflicts}, **self.illegal}

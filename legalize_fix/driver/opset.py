@@ -8,7 +8,7 @@ from legalize_fix.driver.attempt import Converter
 from legalize_fix.driver.conversion import Plan
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.passes.base import Prepared, onnx_functions
-from legalize_fix.passes.raise_opset import LADDER, RaiseOpset
+from legalize_fix.passes.raise_opset import LADDER, RaiseOpset, may_depend_on_the_opset
 from legalize_fix.support.log import log, timed
 
 _FEW_REWRITES = 3
@@ -19,22 +19,56 @@ def at_the_best_opset(given: Prepared, converter: Converter, knowledge: Knowledg
     rulebook, obstacles = converter.conversion.rulebook, list[str]()
     if RaiseOpset.name in rulebook.skipped or not onnx_functions(given.root):
         return given
-    is_forced = RaiseOpset.name in rulebook.forced
-    best, best_plan = given, None if is_forced else converter.plan(given.root, knowledge)[0]
+    best = None if RaiseOpset.name in rulebook.forced else _Candidate(given, converter, knowledge, is_raised=False)
     for opset in LADDER:
-        few = _FEW_REWRITES if best is given else len(best_plan.rewrites) if best_plan else 0
-        if best_plan and not best_plan.failures and len(best_plan.rewrites) <= few:
+        if best and not best.is_worth_raising():
             break
         with timed("passes", f"{RaiseOpset.name} to {opset}"):
             raised = (raising := RaiseOpset(opset)).run(given)
         obstacles += [reason for _, reason in raising.declines]
         if raised is not given:
-            plan = converter.plan(raised.root, knowledge)[0]
+            candidate = _Candidate(raised, converter, knowledge, is_raised=True)
+            plan = candidate.finished()
             log.debug("at opset %d: %d ops fail, %d are rewritten", opset, len(plan.failures), len(plan.rewrites))
-            if best_plan is None or _is_better(plan, best_plan):
-                best, best_plan = raised, plan
-    return reduce(Prepared.noting, obstacles, best)
+            if best is None or best.is_worse_than(plan):
+                best = candidate
+    return reduce(Prepared.noting, obstacles, best.prepared if best else given)
 
 
-def _is_better(plan: Plan, other: Plan) -> bool:
-    return (len(plan.failures), len(plan.rewrites) + _FEW_REWRITES) < (len(other.failures), len(other.rewrites))
+class _Candidate:
+    """The file at one opset. Its plan is worked out only as far as a comparison needs: probes only add illegal ops."""
+
+    def __init__(self, prepared: Prepared, converter: Converter, knowledge: Knowledge, *, is_raised: bool) -> None:
+        self.prepared, self._converter, self._is_raised = prepared, converter, is_raised
+        self._plans = converter.plans(prepared.root, knowledge)
+        self._plan, self._knowledge = next(self._plans)
+
+    def finished(self) -> Plan:
+        while self._advance():
+            pass
+        return self._plan
+
+    def is_worth_raising(self) -> bool:
+        if not self._is_raised and self._has_more_illegal_ops_than(_FEW_REWRITES):
+            return True
+        return any(may_depend_on_the_opset(failure.op) for failure in self.finished().failures)
+
+    def is_worse_than(self, other: Plan) -> bool:
+        if not other.failures and self._has_more_illegal_ops_than(len(other.rewrites) + _FEW_REWRITES):
+            return True
+        plan = self.finished()
+        return (len(other.failures), len(other.rewrites) + _FEW_REWRITES) < (len(plan.failures), len(plan.rewrites))
+
+    def _has_more_illegal_ops_than(self, count: int) -> bool:
+        while len(self._plan.failures) + len(self._plan.rewrites) <= count:
+            if not self._advance():
+                return False
+        return True
+
+    def _advance(self) -> bool:
+        """To the next plan, if this one does not stand."""
+        if self._is_raised or self._plan.rewrites:
+            self._converter.anticipate(self._plan, self._knowledge)
+        if later := next(self._plans, None):
+            self._plan, self._knowledge = later
+        return later is not None

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
+from typing import TypeVar
 
+from legalize_fix.support import jobs
 from legalize_fix.support.cache import Cache
-from legalize_fix.support.jobs import side_by_side
 from legalize_fix.support.log import is_verbose, log, timed
 from legalize_fix.targets.base import Rejection, Target, Verdicts
 from legalize_fix.targets.probe import Probe
+
+Item = TypeVar("Item")
 
 
 class Oracle:
@@ -38,11 +42,32 @@ class Oracle:
         self.rejects_any([probe], thorough=thorough)
         return self._verdicts.get(probe)
 
+    def first_rejected(self, items: Iterable[Item], probe: Callable[[Item], Probe]) -> Item | None:
+        return next((item for item, rejection in self._in_turn(items, probe) if rejection), None)
+
+    def first_accepted(self, items: Iterable[Item], probe: Callable[[Item], Probe]) -> Item | None:
+        return next((item for item, rejection in self._in_turn(items, probe) if not rejection), None)
+
+    def _in_turn(
+        self, items: Iterable[Item], probe: Callable[[Item], Probe]
+    ) -> Iterator[tuple[Item, Rejection | None]]:
+        """Thorough verdicts. Where the compiler has to be asked, it is asked about the next ones too, one a job."""
+        waiting, at_once = iter(items), max(1, jobs.limit() // max(1, len(self._targets)))
+        for first in waiting:
+            probes = [(first, probe(first))]
+            if not self._is_settled(probes[0][1]):
+                probes += [(item, probe(item)) for item in islice(waiting, at_once - 1)]
+                self.rejects_any((each for _, each in probes), thorough=True)
+            yield from ((item, self._verdicts.get(each)) for item, each in probes)
+
+    def _is_settled(self, probe: Probe) -> bool:
+        return probe in self._thoroughly_accepted or bool(self._verdicts.get(probe))
+
     def _ask(self, probes: list[Probe], thorough: bool) -> None:
         names, count = " and ".join(target.name for target in self._targets), len(probes)
         self._progress(f"Asking {names} about {count} op{'s' * (count > 1)}")
         with timed("probes", f"{count} {'thorough' if thorough else 'front-end'} probe{'s' * (count > 1)}"):
-            answers = list(side_by_side(lambda target: self._answers(target, probes, thorough), self._targets))
+            answers = list(jobs.side_by_side(lambda target: self._answers(target, probes, thorough), self._targets))
         is_final = thorough or not any(target.is_stock for target in self._targets)
         for probe in probes:
             if rejection := next(filter(None, (verdicts.get(probe) for verdicts in answers)), None):

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, reduce
 
 from legalize_fix.driver.attempt import Attempt, Converter
-from legalize_fix.driver.blame import NO_RULE, causes_of
-from legalize_fix.driver.conversion import Conversion, Failure
+from legalize_fix.driver.blame import NO_RULE, causes_of, explained, rejected_signatures
+from legalize_fix.driver.conversion import Conversion, Failure, Plan
 from legalize_fix.driver.isolation import isolate
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.driver.opset import at_the_best_opset
@@ -16,6 +16,7 @@ from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.size_symbols import BINDING
+from legalize_fix.ir.traits import is_constant
 from legalize_fix.passes.base import Pass, Prepared, Repair
 from legalize_fix.passes.drop_size_symbols import DropSizeSymbols
 from legalize_fix.passes.narrow_types import NarrowTypes
@@ -31,8 +32,8 @@ from legalize_fix.source.large_constants import LargeConstants
 from legalize_fix.source.parse import Program, parse
 from legalize_fix.source.splice import splice
 from legalize_fix.source.staging import Input
+from legalize_fix.support import jobs
 from legalize_fix.support.cache import Cache
-from legalize_fix.support.jobs import check_cancelled
 from legalize_fix.support.log import timed
 from legalize_fix.targets import miscompiles
 from legalize_fix.targets.base import Rejection
@@ -42,6 +43,9 @@ from legalize_fix.targets.setup import check_setup, takes_probes
 from legalize_fix.verify.verifier import Verifier
 
 _MOST_ROUNDS = 100  # each one finds a failure that only shows in context; real models need one or two
+_OPS_OF_A_MODEL = 100
+_OPS_NOT_PROBED = "the ops were not looked at, since no rewrite helps with that signature; --partial fixes them too"
+_NO_CODE_GENERATION = "the file cannot pass, so the rest did not go through code generation; --partial looks there too"
 
 
 @dataclass(frozen=True)
@@ -79,6 +83,7 @@ class Request:
     pins: Sequence[Pin] = ()
     inputs: Sequence[Input] = ()
     narrow_types: bool = False
+    partial: bool = False  # the fixes that are possible, even where the file cannot pass
 
     def __bool__(self) -> bool:
         return bool(self.pins or self.narrow_types)
@@ -117,7 +122,7 @@ class Pipeline:
         return reduce(self._after, passes, self.typed)
 
     def _after(self, given: Prepared, each: Pass) -> Prepared:
-        check_cancelled()
+        jobs.check_cancelled()
         with timed("passes", each.name):
             return given if each.name in self.rulebook.skipped else each.run(given)
 
@@ -131,6 +136,9 @@ class Pipeline:
         knowledge = Knowledge(input_compiles=first is None, is_changed_anyway=bool(self.request))
         is_forced = not self.rulebook.forced.isdisjoint([RemoveSharding.name, RemoveMutation.name])
         prepared = self.prepared if first or is_forced or self.request else self.typed
+        is_exhaustive = self.request.partial or not _is_a_model(prepared)
+        if first and not is_exhaustive and (hopeless := self._ended_by_its_signature(prepared, first, converter)):
+            return hopeless
         if DropSizeSymbols.name in self.rulebook.forced or (first and _rejects_size_symbols(prepared, converter)):
             prepared = self._after(prepared, DropSizeSymbols())
         self.found(SoFar(prepared.repairs))
@@ -140,16 +148,33 @@ class Pipeline:
             planned = converter.planned(prepared.root, knowledge)
             self.found(SoFar((*prepared.repairs, *planned.repairs), planned.plan.rewrites, planned.plan.failures))
             run = Run(prepared, converter.confirmed(planned))
-            learned = isolate(run.attempt, prepared.root, converter) if run.attempt.rejection else self._disproved(run)
+            if run.attempt.rejection:
+                learned = isolate(run.attempt, prepared.root, converter, is_exhaustive=is_exhaustive)
+            else:
+                learned = self._disproved(run)
             if learned is None:
                 break
             knowledge = learned
 
-        if not run.attempt.rejection:
-            return run
-        for target in self.confirm.targets:
-            check_setup(target)
-        return replace(run, blamed=causes_of(run.attempt, converter), notes=prepared.obstacles)
+        return self._blaming(run, converter, is_exhaustive) if run.attempt.rejection else run
+
+    def _ended_by_its_signature(self, prepared: Prepared, first: Rejection, converter: Converter) -> Run | None:
+        """If that is what the compiler failed on, no rewrite can help."""
+        if any(op.line in first.lines and op.results for op in prepared.root.walk()) and not self.request:
+            return None
+        blamed = list(rejected_signatures(prepared.root, converter.oracle, thorough=False))
+        if not any(each.rejection == first for each in blamed):
+            return None
+        attempt = Attempt(Knowledge(), Plan(prepared.root), splice(self.program, prepared.root), first)
+        return Run(prepared, attempt, explained(blamed, converter), [_OPS_NOT_PROBED])
+
+    def _blaming(self, run: Run, converter: Converter, is_exhaustive: bool) -> Run:
+        setups = [jobs.Task(partial(check_setup, target)) for target in self.confirm.targets]
+        blamed = causes_of(run.attempt, converter)
+        for setup in setups:
+            setup.result()
+        is_cut_short = not is_exhaustive and run.attempt.cannot_pass and converter.conversion.backend.is_iree
+        return replace(run, blamed=blamed, notes=(*run.prepared.obstacles, *[_NO_CODE_GENERATION] * is_cut_short))
 
     def _converter(self, first: Rejection | None) -> Converter:
         targets = self.confirm.targets
@@ -165,6 +190,11 @@ class Pipeline:
         found = self.verifier.objections(run.attempt.plan.rewrites, list(run.untouched))
         known = run.attempt.knowledge.marking_illegal(found.ops)
         return replace(known, disproved={**known.disproved, **found.rules}) if found.ops or found.rules else None
+
+
+def _is_a_model(prepared: Prepared) -> bool:
+    """Or else a further compile costs next to nothing."""
+    return sum(not is_constant(op) for op in prepared.root.walk()) > _OPS_OF_A_MODEL
 
 
 def _rejects_size_symbols(prepared: Prepared, converter: Converter) -> bool:

@@ -77,3 +77,10 @@ class RaiseOpset(Pass):
         changed = f"{counted(len(respelled), 'op')} raised" if respelled else "raised"
         message = f"opset {old}: {changed} to opset {self._opset}"
         return Repair(self.name, function.line, message, tuple(rewrite.op for rewrite in respelled))
+
+
+def may_depend_on_the_opset(op: Operation) -> bool:
+    """All but the ops of other domains than ONNX's own."""
+    from onnx import defs
+
+    return not op.kind.startswith("onnx.") or bool(defs.has(op.kind.removeprefix("onnx.")))

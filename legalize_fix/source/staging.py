@@ -21,9 +21,14 @@ class Staging:
 
     def write(self, document: Document) -> Path:
         if document.text not in self._files:
-            with reporting(self.destination), (path := self.folder / uuid4().hex).open("wb") as file:
-                _reserve(file.fileno(), document.size)
-                file.writelines(document.chunks())
+            path = self.folder / uuid4().hex
+            try:
+                with reporting(self.destination), path.open("wb") as file:
+                    _reserve(file.fileno(), document.size)
+                    file.writelines(document.chunks())
+            except BaseException:  # as when its compile is abandoned
+                path.unlink(missing_ok=True)
+                raise
             self._files[document.text] = path
         return self._files[document.text]
 

@@ -19,6 +19,7 @@ from legalize_fix.targets.base import Rejection, Target
 from legalize_fix.targets.scratch import scratch_file, scratch_link
 
 _UNREADABLE_BYTECODE = re.compile(r"\bbytecode\b|dialect version")
+_WORTH_A_WASTED_WRITE = 256 << 20  # bytes
 
 
 @dataclass(frozen=True)
@@ -49,15 +50,19 @@ class Confirmer:
             if compiling.is_running:
                 with suppress(Exception):
                     step()
+        if compiling.is_running:  # it may have started before other work
+            self.progress(_compiling_for(self.targets))
         return compiling.result().rejection
 
-    def anticipate(self, likely: Callable[[], Document | None]) -> None:
+    def anticipate(self, likely: Callable[[], Document]) -> None:
         """Start on what will probably be asked next, if there is a job to spare.
 
         Not for a user's command, which might be harmed by being stopped halfway.
         """
         can_spare = jobs.limit() > len(self.targets) and all(target.is_stock for target in self.targets)
-        if can_spare and (document := likely()) and not document.is_bytecode and (self.elide or not document.is_large):
+        if not can_spare or (document := likely()).is_bytecode:
+            return
+        if self.elide or document.size <= _WORTH_A_WASTED_WRITE:
             self._expect(document)
             self._anticipated.append(document)
             self.start(document)
@@ -97,7 +102,7 @@ class Confirmer:
             return Confirmation(remarks=tuple(remark for entry in known.values() for remark in entry.remarks))
 
         names = " and ".join(target.name for target in unknown)
-        self.progress(f"Compiling for {names}")
+        self.progress(_compiling_for(unknown))
         with timed("compiles", f"compile of {'the input' if document.is_verbatim else 'a rewrite'} for {names}"):
             found = self._compile(document, unknown, is_linked)
         recalled = (remark for target, entry in known.items() if target not in unknown for remark in entry.remarks)
@@ -145,6 +150,10 @@ class Confirmer:
         if target.identity and (rejection is None or rejection.is_lasting):
             entry = {"digest": document.digest(), "rejection": rejection and rejection.to_json(), "remarks": remarks}
             self.cache.put(["file", target.identity, document.quick_digest()], entry)
+
+
+def _compiling_for(targets: Sequence[Target]) -> str:
+    return f"Compiling for {' and '.join(target.name for target in targets)}"
 
 
 def _readable(rejection: Rejection, target: Target, document: Document) -> Rejection:

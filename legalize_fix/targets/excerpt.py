@@ -12,7 +12,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from legalize_fix.ir.attributes import RESOURCE
-from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.graph import Block, Operation, Value
 from legalize_fix.ir.printer import Names, dictionary, indented, print_op
 from legalize_fix.ir.traits import is_constant, is_function, is_pure, is_terminator, touches_memory
 from legalize_fix.targets.probe import NAME, Probe
@@ -86,6 +86,13 @@ class Cutter:
 
     def stands_alone(self, op: Operation) -> bool:
         return can_be_cut(op) and all(self._is_passable(value) for value in op.inputs())
+
+    def run_of(self, ops: Sequence[Operation], block: Block) -> Probe:
+        """A function of some of a block's ops, which returns what the others read."""
+        chosen = set(ops)
+        read_elsewhere = {value for op in block.ops if op not in chosen for value in op.inputs()}
+        results = [value for op in ops for value in op.results if value in read_elsewhere]
+        return self.excerpt(ops, results, beside=ops[0])
 
     def excerpt(self, ops: Sequence[Operation], results: Iterable[Value], *, beside: Operation) -> Probe:
         """A function of `ops` that returns `results`, inside the modules that hold `beside`."""
