@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Sequence, Set
 from dataclasses import dataclass
-from itertools import takewhile
+from functools import partial
+from itertools import islice
+from operator import attrgetter
 
 from legalize_fix.driver.bisection import Excerpts, by_distance, without_all_that_can_go
 from legalize_fix.driver.oracle import Oracle
@@ -25,64 +27,61 @@ class _Cure:
     places: list[int]  # in `near`
     message: str
 
+    def is_matched_by(self, near: list[Operation], trait: Callable[[Operation], object], count: int) -> bool:
+        return list(map(trait, near[:count])) == list(map(trait, self.near[:count]))
+
 
 def barriers_near(named: Sequence[Operation], excerpts: Excerpts, oracle: Oracle) -> dict[Key, str]:
     """For the dispatches that the compiler named, and for the same ops in other layers.
 
     It names only the first few that fail, and each further one would cost a whole compile.
     """
-    cures: list[_Cure] = []
+    search, likely_size = _Search(excerpts, oracle), 0
     for op in named:
-        likely = len(cures[-1].near) if cures else 0
-        sizes = sorted(_NEIGHBOURHOODS, key=lambda size: size < likely)
-        cures += filter(None, [_cure(op, sizes, excerpts, oracle)])
-
-    kinds = {cure.near[0].kind for cure in cures}
-    copied = [_like_one_of(cures, op, excerpts, oracle) for op in excerpts.ops if op.kind in kinds and op not in named]
-    return {cure.near[place].key: cure.message for cure in (*cures, *filter(None, copied)) for place in cure.places}
-
-
-def _cure(op: Operation, sizes: Sequence[int], excerpts: Excerpts, oracle: Oracle) -> _Cure | None:
-    """The op is fused with its producers and its first user, but may need others for what they say of its sizes."""
-    first_user = [user for user in excerpts.ops if any(value.owner is op for value in user.inputs())][:1]
-    runs = [excerpts.leading_to(op, size) + last for size in sizes for last in ([], first_user)]
-    run = oracle.first_rejected(runs, excerpts.probe)
-    if not (run and (rejection := excerpts.rejection(run)) and (places := places_for_barriers(run, oracle))):
-        return None
-    near = excerpts.nearest(op, run.index(op) + 1)
-    return _Cure(near, [near.index(place) for place in places], rejection.message)
+        sizes = sorted(_NEIGHBOURHOODS, key=lambda size: size < likely_size)
+        if cure := search.cure(op, sizes):
+            likely_size = len(cure.near)
+            for other in (other for other in excerpts.ops if other.kind == op.kind and other not in named):
+                search.repeat(cure, other)
+    return search.barriers
 
 
-def _like_one_of(cures: list[_Cure], op: Operation, excerpts: Excerpts, oracle: Oracle) -> _Cure | None:
-    """With the same types, the op is taken to fail in the same way. With others, the compiler is asked."""
-    near = excerpts.nearest(op, max(len(cure.near) for cure in cures))
+class _Search:
+    """Each excerpt is compiled with the barriers that were found before."""
 
-    def in_common(cure: _Cure, trait: Callable[[Operation], object]) -> int:
-        return len(list(takewhile(bool, (trait(ours) == trait(its) for ours, its in zip(near, cure.near)))))
+    def __init__(self, excerpts: Excerpts, oracle: Oracle) -> None:
+        self._excerpts, self._oracle = excerpts, oracle
+        self.barriers: dict[Key, str] = {}
 
-    closest = max(cures, key=lambda cure: in_common(cure, _kind_and_types))
-    needed = max(min(len(closest.near), _ENOUGH_ALIKE), max(closest.places) + 1)
-    if in_common(closest, _kind_and_types) >= needed:
-        return _Cure(near, closest.places, closest.message)
-    similar = (cure for cure in cures if in_common(cure, _kind) >= min(len(cure.near), _NEIGHBOURHOODS[0]))
-    return next((_cure(op, [len(cure.near)], excerpts, oracle) for cure in similar), None)
+    def cure(self, op: Operation, sizes: Sequence[int]) -> _Cure | None:
+        """The op is fused with its producers and its first user, but may need others for what they say of sizes."""
+        users = (user for user in self._excerpts.ops if any(value.owner is op for value in user.inputs()))
+        endings = [list[Operation](), list(islice(users, 1))]
+        runs = [self._excerpts.leading_to(op, size) + ending for size in sizes for ending in endings]
+        probe = partial(_probe_with, barriers=self.barriers.keys())
+        if not ((run := self._oracle.first_rejected(runs, probe)) and (rejection := self._oracle.verdict(probe(run)))):
+            return None
+        near = self._excerpts.nearest(op, run.index(op) + 1)
+        places = places_for_barriers(run, self._oracle, self.barriers.keys())
+        self.barriers |= {place.key: rejection.message for place in places}
+        return _Cure(near, list(map(near.index, places)), rejection.message) if places else None
+
+    def repeat(self, cure: _Cure, op: Operation) -> None:
+        """Among the same ops of the same types, it is taken to fail in the same way. With other types, we ask."""
+        near = self._excerpts.nearest(op, len(cure.near))
+        if cure.is_matched_by(near, attrgetter("kind", "signature"), max(_ENOUGH_ALIKE, max(cure.places) + 1)):
+            self.barriers |= {near[place].key: cure.message for place in cure.places}
+        elif cure.is_matched_by(near, attrgetter("kind"), _NEIGHBOURHOODS[0]):
+            self.cure(op, [len(cure.near)])
 
 
-def _kind(op: Operation) -> str:
-    return op.kind
-
-
-def _kind_and_types(op: Operation) -> tuple[str, str]:
-    return op.kind, op.signature
-
-
-def places_for_barriers(run: list[Operation], oracle: Oracle) -> list[Operation]:
+def places_for_barriers(run: list[Operation], oracle: Oracle, given: Set[Key] = frozenset()) -> list[Operation]:
     """The ops of a failing run whose results need one. The nearer to its end the better. Empty if no barrier helps."""
     _, *producers = by_distance(run[-1], set(run))
-    places = list(filter(_is_a_place, producers))
+    places = [op for op in producers if _is_a_place(op) and op.key not in given]
 
     def probe(chosen: Collection[Operation]) -> Probe:
-        return _probe_with(run, {op.key for op in chosen})
+        return _probe_with(run, given | {op.key for op in chosen})
 
     doubling = [places[: 1 << power] for power in range((2 * len(places) - 1).bit_length())] if places else []
     enough = oracle.first_accepted(doubling, probe)
@@ -95,10 +94,10 @@ def _is_a_place(op: Operation) -> bool:
     return is_data and FusionBarrier.name not in op.key
 
 
-def _probe_with(run: list[Operation], barriers: set[Key]) -> Probe:
+def _probe_with(run: list[Operation], barriers: Set[Key]) -> Probe:
     [*_, root] = run[0].ancestors()
-    separated = FusionBarrier(dict.fromkeys(barriers, "")).run(Prepared(root)).root
     keys = {op.key for op in run}
+    separated = FusionBarrier(dict.fromkeys(own, "")).run(Prepared(root)).root if (own := barriers & keys) else root
     block = next(block for op in separated.walk() for block in op.blocks if any(x.key in keys for x in block.ops))
-    ops = [op for op in block.ops if op.key in keys or (op.key[:-2] in barriers and op.key[-2] == FusionBarrier.name)]
+    ops = [op for op in block.ops if op.key in keys or (op.key[:-2] in own and op.key[-2] == FusionBarrier.name)]
     return Cutter(()).run_of(ops, block)

@@ -54,7 +54,8 @@ class _Candidate:
         return any(may_depend_on_the_opset(failure.op) for failure in self.finished().failures)
 
     def is_worse_than(self, other: Plan) -> bool:
-        if not other.failures and self._has_more_illegal_ops_than(len(other.rewrites) + _FEW_REWRITES):
+        is_cured = not any(may_depend_on_the_opset(failure.op) for failure in other.failures)
+        if is_cured and self._has_more_illegal_ops_than(len(other.failures) + len(other.rewrites) + _FEW_REWRITES):
             return True
         plan = self.finished()
         return (len(other.failures), len(other.rewrites) + _FEW_REWRITES) < (len(plan.failures), len(plan.rewrites))
