@@ -35,6 +35,7 @@ conformance: $(VENV)/.dev  ## For example: make conformance ARGS="'aten/fft_*' -
 	$(BIN)/python -m scripts.conformance $(or $(ARGS),--sample 200 --jobs 2)
 
 bench: $(VENV)/.dev  ## For example: make bench ARGS="models --repeats 5"
+	$(BIN)/pip install --quiet transformers huggingface_hub
 	$(BIN)/python -W ignore::FutureWarning -m scripts.bench $(ARGS)
 
 checkpoint: $(VENV)/.dev  ## Fix distilgpt2 and MiniLM, and compare them with PyTorch and ONNX Runtime

@@ -71,6 +71,10 @@ MODELS = {
 }
 
 
+def fetched(name: str) -> Path:
+    return Path(hf_hub_download(MODELS[name].repository, MODELS[name].file))
+
+
 def imported(name: str, model: Path) -> Path:
     FOLDER.mkdir(parents=True, exist_ok=True)
     importer = Path(sys.executable).with_name("iree-import-onnx")
@@ -99,8 +103,7 @@ def changes(result: Result) -> str:
 
 def row(name: str) -> tuple[str, bool]:
     """The table's row for a model, and whether it is fixed and right."""
-    model = MODELS[name]
-    path = Path(hf_hub_download(model.repository, model.file))
+    model, path = MODELS[name], fetched(name)
     source = imported(name, path)
     start = time.monotonic()
     result = fix(source, targets="gfx942")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import sys
 import tempfile
 from pathlib import Path
@@ -10,7 +11,19 @@ import click
 
 from .costs import Bench
 
-PARTS = ("startup", "models", "samples", "weights", "ops", "layers", "kernels")
+PARTS = (
+    "startup",
+    "models",
+    "deployed",
+    "hopeless",
+    "samples",
+    "weights",
+    "ops",
+    "passes",
+    "layers",
+    "kernels",
+    "dynamic",
+)
 
 
 @click.command()
@@ -31,7 +44,8 @@ def main(parts: tuple[str, ...], repeats: int, models: tuple[Path, ...]) -> None
         bench = Bench(Path(folder), repeats, models)
         for line in (line for part in parts or PARTS for line in getattr(bench, part)()):
             missed |= (is_over := line.ratio > line.limit)
-            cells = [line.work, f"{line.ratio:.2f}", f"{line.limit:g}", "NO" if is_over else "yes", line.detail]
+            limit = "documented" if math.isinf(line.limit) else f"{line.limit:g}"
+            cells = [line.work, f"{line.ratio:.2f}", limit, "NO" if is_over else "yes", line.detail]
             print(f"| {' | '.join(cells)} |", flush=True)
     sys.exit(missed)
 

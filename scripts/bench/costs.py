@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import statistics
 import sys
 from collections.abc import Iterator
@@ -9,6 +10,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from tests.harness.compilers import binary
+
+from .deployed import DEPLOYED, FAIL_IN_CODE_GENERATION, model, with_a_rejected_signature, with_an_unknown_op
 from .runs import BIN, fixer, medians, run, stock, usage
 from .synthetic import FAILS_IN_CODE_GENERATION, write_heavy, write_long
 
@@ -51,6 +55,30 @@ class Bench:
         yield Line("A model that compiles (median)", statistics.median(compiling.values()), 1.1, _listed(compiling))
         yield Line("The same file again, warm (worst)", max(warm.values()), 0.1, _listed(warm))
 
+    def deployed(self) -> Iterator[Line]:
+        ratios = {}
+        for name in dict.fromkeys((*DEPLOYED, *FAIL_IN_CODE_GENERATION)):
+            fixed = self.folder / f"{name}.fixed.mlir"
+            ours, floor = medians(fixer(model(name), fixed), stock(fixed), repeats=self.repeats)
+            ratios[name] = ours / floor
+        usual, late = ({name: ratios[name] for name in names} for names in (DEPLOYED, FAIL_IN_CODE_GENERATION))
+        yield Line("A deployed model, cold (median)", statistics.median(usual.values()), 1.3, _listed(usual))
+        yield Line("A deployed model, cold (worst)", max(usual.values()), 3, "")
+        yield Line("A failure in code generation (worst)", max(late.values()), 3, _listed(late))
+
+    def hopeless(self) -> Iterator[Line]:
+        ratios, source, nowhere = {}, self.folder / "hopeless.mlir", self.folder / "nothing.mlir"
+        for name in DEPLOYED:
+            source.write_bytes(with_an_unknown_op(model(name).read_bytes()))
+            ours, floor = medians(fixer(source, nowhere, status=1), stock(self._fixed(name)), repeats=self.repeats)
+            ratios[name] = ours / floor
+        yield Line("With one op that no rule fixes (median)", statistics.median(ratios.values()), 0.5, _listed(ratios))
+
+        source.write_bytes(with_a_rejected_signature(model("decoder").read_bytes()))
+        front_end = stock(self._fixed("decoder"), "--compile-to=input", "--emit-mlir-bytecode")
+        ours, floor = medians(fixer(source, nowhere, status=1), front_end, repeats=self.repeats)
+        yield Line("A rejected signature, to a front-end run", ours / floor, 1, f"{ours:.1f} s and {floor:.1f} s")
+
     def samples(self) -> Iterator[Line]:
         ratios, fixed = {}, self.folder / "fixed.mlir"
         (late := self.folder / "exp2_in_f8.mlir").write_text(FAILS_IN_CODE_GENERATION)
@@ -60,13 +88,17 @@ class Bench:
         yield Line("A one-op sample, cold (worst)", max(ratios.values()), 2.5, _listed(ratios))
 
     def weights(self) -> Iterator[Line]:
-        source, fixed = self.folder / "heavy.mlir", self.folder / "fixed.mlir"
-        for form in ("resources", "inline hex"):
-            write_heavy(source, inline=form != "resources")
+        for form in ("resources", "inline hex", "bytecode"):
+            source = self._heavy(form)
+            fixed, copy = source.with_stem("fixed"), source.with_stem("copy")
             peak = usage(source, fixed).peak
             yield Line(f"1 GB as {form}: our peak, to its size", peak / source.stat().st_size, 0.5, f"{peak >> 20} MB")
-            ours, floor = medians(fixer(source, fixed), stock(fixed), repeats=self.repeats)
-            yield Line(f"1 GB as {form}: time", ours / floor, 1.3, f"{ours:.1f} s and {floor:.1f} s")
+            runs = fixer(source, fixed), stock(fixed), partial(run, "cp", "--reflink=never", source, copy)
+            ours, compiling, copying = medians(*runs, repeats=self.repeats)
+            detail = f"{ours:.1f} s, {compiling:.1f} s and {copying:.1f} s"
+            yield Line(f"1 GB as {form}: time, to a compile and a copy", ours / (compiling + copying), 1.15, detail)
+            for path in (source, fixed, copy):
+                path.unlink()
 
     def ops(self) -> Iterator[Line]:
         source, used = self.folder / "long.mlir", []
@@ -80,6 +112,17 @@ class Bench:
         yield Line(
             "Ten times the ops: our memory", many.peak / few.peak, 12, f"{many.peak >> 20} and {few.peak >> 20} MB"
         )
+
+    def passes(self) -> Iterator[Line]:
+        from .passes import PASSES, cost_of
+
+        seconds, memory = {}, {}
+        for name in PASSES:
+            few, many = (cost_of(name, ops, self.repeats) for ops in (2_000, 20_000))
+            seconds[name], memory[name] = many[0] / few[0], many[1] / few[1]
+        for what, ratios in (("time", seconds), ("memory", memory)):
+            worst = max(ratios, key=ratios.__getitem__)
+            yield Line(f"Ten times the ops: a pass's {what} (worst)", ratios[worst], 12, f"{worst}, of {len(ratios)}")
 
     def layers(self) -> Iterator[Line]:
         from .models import onnx_decoder
@@ -95,6 +138,28 @@ class Bench:
 
         for name, ours, theirs in timed_kernels(self.folder, self.repeats):
             yield Line(name, ours / theirs, 1.5, f"{ours:.1f} ms and {theirs:.1f} ms")
+
+    def dynamic(self) -> Iterator[Line]:
+        from .kernels import timed_at_dynamic_sizes
+
+        for name, dynamic, static, is_documented in timed_at_dynamic_sizes(self.folder, self.repeats):
+            limit = math.inf if is_documented else 1.5
+            yield Line(name, dynamic / static, limit, f"{dynamic:.2f} ms and {static:.2f} ms")
+
+    def _fixed(self, name: str) -> Path:
+        if not (fixed := self.folder / f"{name}.fixed.mlir").exists():
+            fixer(model(name), fixed)()
+        return fixed
+
+    def _heavy(self, form: str) -> Path:
+        text, bytecode = self.folder / "heavy.mlir", self.folder / "heavy.mlirbc"
+        if form != "bytecode":
+            write_heavy(text, inline=form == "inline hex")
+            return text
+        write_heavy(text, inline=False, layers=64)
+        run(binary("iree.compiler", "iree-opt"), text, "--emit-bytecode", "-o", bytecode)
+        text.unlink()
+        return bytecode
 
     def _built_models(self) -> Iterator[Path]:
         from .models import MODELS

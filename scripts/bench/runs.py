@@ -17,6 +17,7 @@ from tests.harness.compilers import binary
 
 BIN = Path(sys.executable).parent
 _GFX942 = ["--iree-hal-target-device=hip", "--iree-rocm-target=gfx942"]
+_TOO_LONG_TO_REPEAT = 120  # seconds
 
 Run = Callable[[], object]
 
@@ -30,25 +31,27 @@ class Usage:
     children: int
 
 
-def run(*command: object, cache: Path | None = None) -> bytes:
+def run(*command: object, cache: Path | None = None, status: int = 0) -> bytes:
     """With an empty cache, unless it is given one."""
     with tempfile.TemporaryDirectory() as empty:
         # An installed package has its bytecode, so a checkout may keep its own.
         environment = {**os.environ, "XDG_CACHE_HOME": str(cache or empty), "PYTHONDONTWRITEBYTECODE": ""}
         done = subprocess.run(list(map(str, command)), env=environment, capture_output=True)
-    if done.returncode:
-        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr.decode(errors='replace')[-2000:]}")
+    if done.returncode != status:
+        sys.exit(
+            f"{' '.join(map(str, command))} exited {done.returncode}:\n{done.stderr.decode(errors='replace')[-2000:]}"
+        )
     return done.stdout
 
 
-def fixer(source: Path, output: Path, *options: str, cache: Path | None = None) -> Run:
-    return lambda: run(BIN / "legalize-fix", source, "-o", output, *options, cache=cache)
+def fixer(source: Path, output: Path, *options: str, cache: Path | None = None, status: int = 0) -> Run:
+    return lambda: run(BIN / "legalize-fix", source, "-o", output, *options, cache=cache, status=status)
 
 
-def stock(source: Path, *, as_command: bool = False) -> Run:
+def stock(source: Path, *flags: str, as_command: bool = False) -> Run:
     """The compiler's own binary, or the slower script that pip puts on the path."""
     compiler = BIN / "iree-compile" if as_command else binary("iree.compiler", "iree-compile")
-    return lambda: run(compiler, *_GFX942, source, "-o", source.with_suffix(".vmfb"))
+    return lambda: run(compiler, *_GFX942, *flags, source, "-o", source.with_suffix(".vmfb"))
 
 
 def usage(source: Path, output: Path, *options: str) -> Usage:
@@ -59,7 +62,9 @@ def usage(source: Path, output: Path, *options: str) -> Usage:
 
 def medians(*runs: Run, repeats: int) -> list[float]:
     """Seconds for each. They take turns, so that a busy moment on the machine is shared out."""
-    rounds = [[_seconds(each) for each in runs] for _ in range(repeats)]
+    rounds = [[_seconds(each) for each in runs]]
+    if sum(rounds[0]) < _TOO_LONG_TO_REPEAT:
+        rounds += [[_seconds(each) for each in runs] for _ in range(repeats - 1)]
     return [statistics.median(times) for times in zip(*rounds)]
 
 

@@ -20,9 +20,9 @@ def _failing(result: str, x: str, y: str) -> str:
     return f'  {result} = torch.operator "torch.aten.hypot"({x}, {y}) : ({_ROWS}, {_ROWS}) -> {_ROWS}\n'
 
 
-def write_heavy(path: Path, *, inline: bool) -> None:
+def write_heavy(path: Path, *, inline: bool, layers: int = 32) -> None:
     """Little besides the weights, so that the compile is as short as it can be for a file of this size."""
-    layers, random = 32, np.random.default_rng(0)
+    random = np.random.default_rng(0)
 
     def weight() -> str:
         return random.random(_SIDE * _SIDE, "f4").tobytes().hex().upper()

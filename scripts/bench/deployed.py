@@ -1,0 +1,114 @@
+"""Models as people deploy them, each of which iree-compile rejects for gfx942. They are kept in build/bench."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path("build", "bench")
+
+_WIDTH, _HEADS, _LAYERS, _TOKENS, _WORDS = 64, 4, 4, 16, 128
+
+
+def _downloaded(name: str) -> Callable[[Path], None]:
+    def write(path: Path) -> None:
+        from scripts import downloads
+
+        downloads.imported(name, downloads.fetched(name)).replace(path)
+
+    return write
+
+
+def _decoder(path: Path) -> None:
+    from transformers import AutoModelForCausalLM
+
+    from scripts import decoder
+
+    decoder.export(AutoModelForCausalLM.from_pretrained(decoder.MODEL).eval().requires_grad_(False), path)
+
+
+def _training_step(path: Path) -> None:
+    """A small transformer's loss, gradients and Adam update, with a symbolic batch."""
+    import jax
+    from jax import numpy as jnp
+
+    def loss(weights: Any, tokens: Any, labels: Any) -> Any:
+        x = weights["words"][tokens]
+        for layer in weights["layers"]:
+            heads = (jax.nn.standardize(x) @ layer["into"]).reshape(-1, _TOKENS, 3, _HEADS, _WIDTH // _HEADS)
+            attended = jax.nn.dot_product_attention(heads[:, :, 0], heads[:, :, 1], heads[:, :, 2], is_causal=True)
+            x += attended.reshape(x.shape) @ layer["out"]
+            x += jax.nn.gelu(jax.nn.standardize(x) @ layer["up"]) @ layer["down"]
+        chances = jax.nn.log_softmax(x @ weights["words"].T)
+        return -jnp.take_along_axis(chances, labels[..., None], -1).mean()
+
+    def step(weights: Any, mean: Any, variance: Any, tokens: Any, labels: Any) -> Any:
+        value, gradients = jax.value_and_grad(loss)(weights, tokens, labels)
+        mean = jax.tree.map(lambda m, g: 0.9 * m + 0.1 * g, mean, gradients)
+        variance = jax.tree.map(lambda v, g: 0.999 * v + 0.001 * g * g, variance, gradients)
+        weights = jax.tree.map(lambda w, m, v: w - 1e-3 * m / (jnp.sqrt(v) + 1e-8), weights, mean, variance)
+        return value, weights, mean, variance
+
+    def matrix(rows: int, columns: int) -> Any:
+        return jax.ShapeDtypeStruct((rows * _WIDTH, columns * _WIDTH), jnp.float32)
+
+    layer = {"into": matrix(1, 3), "out": matrix(1, 1), "up": matrix(1, 4), "down": matrix(4, 1)}
+    weights = {"words": matrix(_WORDS // _WIDTH, 1), "layers": [layer] * _LAYERS}
+    tokens = jax.ShapeDtypeStruct(jax.export.symbolic_shape(f"batch, {_TOKENS}"), jnp.int32)
+    path.write_text(jax.export.export(jax.jit(step))(weights, weights, weights, tokens, tokens).mlir_module())
+
+
+def _image_decoder(path: Path) -> None:
+    """The decoder of a VAE, at any height and width. Its upsampling fails once it is fused."""
+    import torch
+    from torch import nn
+    from torch_mlir import fx
+
+    from .models import Residual
+
+    def block(channels: int) -> nn.Module:
+        halves = [(nn.GroupNorm(4, channels), nn.SiLU(), nn.Conv2d(channels, channels, 3, padding=1)) for _ in range(2)]
+        return Residual(*halves[0], *halves[1])
+
+    def stage(before: int, after: int) -> list[nn.Module]:
+        return [block(before), block(before), nn.Upsample(scale_factor=2), nn.Conv2d(before, after, 3, padding=1)]
+
+    model = nn.Sequential(nn.Conv2d(4, 32, 3, padding=1), *stage(32, 24), *stage(24, 16), *stage(16, 3))
+    sizes = dict.fromkeys((2, 3), torch.export.Dim.DYNAMIC)
+    path.write_text(str(fx.export_and_import(model.eval(), torch.randn(1, 4, 8, 6), dynamic_shapes=(sizes,))))
+
+
+_WRITERS: dict[str, Callable[[Path], None]] = {
+    "minilm": _downloaded("minilm"),
+    "piper": _downloaded("piper"),
+    "decoder": _decoder,
+    "jax_training": _training_step,
+    "vae": _image_decoder,
+}
+DEPLOYED = ("minilm", "piper", "decoder", "jax_training")
+FAIL_IN_CODE_GENERATION = ("piper", "vae")
+
+
+def model(name: str) -> Path:
+    if not (path := FOLDER / f"{name}.mlir").exists():
+        FOLDER.mkdir(parents=True, exist_ok=True)
+        _WRITERS[name](unfinished := path.with_suffix(".part"))
+        unfinished.replace(path)
+    return path
+
+
+def with_an_unknown_op(source: bytes) -> bytes:
+    """In place of the first tanh or erf."""
+    edits = (
+        (rb'"onnx\.(Tanh|Erf)"', rb'"onnx.Acme"'),
+        (rb"torch\.aten\.tanh (%\w+) : (\S+) ->", rb'torch.operator "torch.acme.secret"(\1) : (\2) ->'),
+        (rb"stablehlo\.tanh (%\w+) : (\S+)", rb"stablehlo.custom_call @acme(\1) : (\2) -> \2"),
+    )
+    return next(re.sub(old, new, source, count=1) for old, new in edits if re.search(old, source))
+
+
+def with_a_rejected_signature(source: bytes) -> bytes:
+    """For the torch dialect: it also takes a string."""
+    return re.sub(rb"(func\.func @\w+\(.*?)\) ->", rb"\1, %prompt: !torch.str) ->", source, count=1)
