@@ -55,6 +55,10 @@ class Converter:
     oracle: Oracle
     confirm: Confirmer
 
+    @property
+    def may_add_barriers(self) -> bool:
+        return self.conversion.backend.is_iree and FusionBarrier.name not in self.conversion.rulebook.skipped
+
     def attempt(self, root: Operation, knowledge: Knowledge) -> Attempt:
         return self.confirmed(self.planned(root, knowledge))
 

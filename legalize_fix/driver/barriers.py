@@ -19,6 +19,9 @@ from legalize_fix.targets.probe import Probe
 _MOST_SHAPE_ELEMENTS = 8
 _NEIGHBOURHOODS = (8, 32, 128)  # ops
 _ENOUGH_ALIKE = 32  # ops; further away, the first layer differs from the others
+# As in the gradient of a log-softmax. IREE makes the sum a subtraction, for which it finds no neutral element.
+_NEGATIONS = {"stablehlo.negate", "torch.aten.neg", "onnx.Neg"}
+_SUMS = {"stablehlo.reduce", "torch.aten.sum", "torch.aten.sum.dim_IntList", "onnx.ReduceSum"}
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,21 @@ class _Cure:
 
     def is_matched_by(self, near: list[Operation], trait: Callable[[Operation], object], count: int) -> bool:
         return list(map(trait, near[:count])) == list(map(trait, self.near[:count]))
+
+
+def foreseen_barriers(root: Operation, oracle: Oracle) -> dict[Key, str]:
+    """Ask about the pairs of ops that often fail once fused, before a whole compile is lost to one."""
+    pairs = [
+        [value.owner, op]
+        for op in root.walk()
+        if op.kind in _SUMS
+        for value in op.operands[:1]
+        if value.owner and value.owner.kind in _NEGATIONS and value.owner.parent is op.parent
+    ]
+    probes = [(pair[0].key, _probe_with(pair, set()), _probe_with(pair, {pair[0].key})) for pair in pairs]
+    oracle.rejects_any((probe for _, *both in probes for probe in both), thorough=True)
+    rejections = ((key, oracle.verdict(fused), oracle.verdict(apart)) for key, fused, apart in probes)
+    return {key: fused.message for key, fused, apart in rejections if fused and not apart}
 
 
 def barriers_near(named: Sequence[Operation], excerpts: Excerpts, oracle: Oracle) -> dict[Key, str]:

@@ -14,9 +14,9 @@ from legalize_fix.driver.bisection import Excerpts, without_all_that_can_go
 from legalize_fix.driver.blame import rejected_signatures
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.graph import Block, Key, Operation
-from legalize_fix.ir.traits import is_function
-from legalize_fix.passes.fusion_barrier import FusionBarrier
+from legalize_fix.ir.traits import is_a_model, is_function
 from legalize_fix.rules.registry import Rule
+from legalize_fix.source.lexer import Lexed
 from legalize_fix.support.log import log
 from legalize_fix.targets.excerpt import Cutter
 
@@ -39,14 +39,13 @@ class Search:
         return [block for op in self.failed.plan.root.walk() if is_function(op) for block in op.blocks]
 
     @property
+    def is_small(self) -> bool:
+        return not is_a_model(self.root)
+
+    @property
     def is_worth_compiles(self) -> bool:
         """Not a model that cannot pass, whatever else is found."""
         return self.is_exhaustive or not self.failed.cannot_pass
-
-    @property
-    def may_add_barriers(self) -> bool:
-        conversion = self.converter.conversion
-        return conversion.backend.is_iree and FusionBarrier.name not in conversion.rulebook.skipped
 
     def rules_for(self, op: Operation) -> list[Rule]:
         return self.converter.conversion.rulebook.matching(op)
@@ -85,12 +84,24 @@ def accusing_the_other_op(search: Search) -> Knowledge | None:
 
 def following_the_hints(search: Search) -> Knowledge | None:
     """The ops that the compiler named, through code generation: alone, and then with their neighbours."""
-    if search.failed.plan.failures:
+    return None if search.failed.plan.failures else _looking_at(search.failed.hinted, search)
+
+
+def asking_for_hints(search: Search) -> Knowledge | None:
+    """An op's own `loc(...)` hides its line from us. One more compile, without those, is less than a bisection."""
+    document = search.failed.spliced.document
+    if search.failed.plan.failures or search.is_small or not (document.is_bytecode or "loc(" in document.text):
         return None
-    if search.finds_fault(hinted := search.failed.hinted):
+    plain = document.with_text(Lexed(document.text).without_locations()).as_bytecode(False)
+    located = replace(search.failed, rejection=search.converter.confirm(plain))
+    return _looking_at(located.hinted, search)
+
+
+def _looking_at(hinted: list[Operation], search: Search) -> Knowledge | None:
+    if search.finds_fault(hinted):
         return search.knowledge
     barriers, oracle = dict[Key, str](), search.converter.oracle
-    for block in search.blocks if search.may_add_barriers else ():
+    for block in search.blocks if search.converter.may_add_barriers else ():
         excerpts = Excerpts(block, (), oracle)
         last_of_each_line = {op.line: op for op in excerpts.ops if op in hinted}
         barriers |= barriers_near(list(last_of_each_line.values()), excerpts, oracle)
@@ -120,7 +131,7 @@ def bisecting(search: Search) -> Knowledge | None:
         if search.finds_fault(filter(search.rules_for, inner)) or search.finds_fault(inner):
             return search.knowledge
         run = excerpts.narrowed(excerpts.ops)
-        if search.may_add_barriers and (separated := _separating(run, excerpts, search)):
+        if search.converter.may_add_barriers and (separated := _separating(run, excerpts, search)):
             return separated
         conflicts = excerpts.conflicts(run)
         if conflicts and conflicts[0].accused not in search.knowledge.rejections():
@@ -184,6 +195,7 @@ STRATEGIES = (
     suspecting_the_input,
     accusing_the_other_op,
     following_the_hints,
+    asking_for_hints,
     probing_with_callees,
     probing_thoroughly,
     bisecting,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, reduce
 
 from legalize_fix.driver.attempt import Attempt, Converter
+from legalize_fix.driver.barriers import foreseen_barriers
 from legalize_fix.driver.blame import NO_RULE, causes_of, explained, rejected_signatures
 from legalize_fix.driver.conversion import Conversion, Failure, Plan
 from legalize_fix.driver.isolation import isolate
@@ -16,7 +17,7 @@ from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.size_symbols import BINDING
-from legalize_fix.ir.traits import is_constant
+from legalize_fix.ir.traits import is_a_model
 from legalize_fix.passes.base import Pass, Prepared, Repair
 from legalize_fix.passes.drop_size_symbols import DropSizeSymbols
 from legalize_fix.passes.narrow_types import NarrowTypes
@@ -43,7 +44,6 @@ from legalize_fix.targets.setup import check_setup, takes_probes
 from legalize_fix.verify.verifier import Verifier
 
 _MOST_ROUNDS = 100  # each one finds a failure that only shows in context; real models need one or two
-_OPS_OF_A_MODEL = 100
 _OPS_NOT_PROBED = "the ops were not looked at, since no rewrite helps with that signature; --partial fixes them too"
 _NO_CODE_GENERATION = "the file cannot pass, so the rest did not go through code generation; --partial looks there too"
 
@@ -136,12 +136,14 @@ class Pipeline:
         knowledge = Knowledge(input_compiles=first is None, is_changed_anyway=bool(self.request))
         is_forced = not self.rulebook.forced.isdisjoint([RemoveSharding.name, RemoveMutation.name])
         prepared = self.prepared if first or is_forced or self.request else self.typed
-        is_exhaustive = self.request.partial or not _is_a_model(prepared)
+        is_exhaustive = self.request.partial or not is_a_model(prepared.root)
         if first and not is_exhaustive and (hopeless := self._ended_by_its_signature(prepared, first, converter)):
             return hopeless
         if DropSizeSymbols.name in self.rulebook.forced or (first and _rejects_size_symbols(prepared, converter)):
             prepared = self._after(prepared, DropSizeSymbols())
         self.found(SoFar(prepared.repairs))
+        if first and is_a_model(prepared.root) and converter.may_add_barriers:
+            knowledge = replace(knowledge, barriers=foreseen_barriers(prepared.root, converter.oracle))
         prepared = at_the_best_opset(prepared, converter, knowledge)
 
         for _ in range(_MOST_ROUNDS):
@@ -190,11 +192,6 @@ class Pipeline:
         found = self.verifier.objections(run.attempt.plan.rewrites, list(run.untouched))
         known = run.attempt.knowledge.marking_illegal(found.ops)
         return replace(known, disproved={**known.disproved, **found.rules}) if found.ops or found.rules else None
-
-
-def _is_a_model(prepared: Prepared) -> bool:
-    """Or else a further compile costs next to nothing."""
-    return sum(not is_constant(op) for op in prepared.root.walk()) > _OPS_OF_A_MODEL
 
 
 def _rejects_size_symbols(prepared: Prepared, converter: Converter) -> bool:

@@ -10,6 +10,7 @@ import numpy as np
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.numbers import Array, numpy_dtype
 
+_OPS_OF_A_MODEL = 100
 _LITERALS = {
     "arith.constant": ("value",),
     "stablehlo.constant": ("value",),
@@ -87,3 +88,8 @@ def entry_point(root: Operation) -> Operation | None:
     public = [op for op in root.walk() if is_function(op) and is_public(op) and op.blocks]
     candidates = [op for op in public if op.attribute("sym_name") == "main"] or public
     return candidates[0] if len(candidates) == 1 else None
+
+
+def is_a_model(root: Operation) -> bool:
+    """Whether there are so many ops that one more compile of them is worth saving."""
+    return sum(not is_constant(op) for op in root.walk()) > _OPS_OF_A_MODEL

@@ -62,6 +62,10 @@ class Lexed:
         self._backwards = self.code[::-1]
         self._is_ascii = text.isascii()
 
+    def without_locations(self) -> str:
+        """So that a compiler's errors name positions in this text."""
+        return _blank(self.text, sorted((start, end) for end, start in self._location_ending_at.items()))
+
     def offset(self, line: int, column: int) -> int:
         """The offset of an MLIR position, whose columns count bytes."""
         start = self._line_starts[line - 1]

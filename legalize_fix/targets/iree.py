@@ -78,9 +78,11 @@ class IreeTarget(Target):
         is_slow_to_start = not thorough and any("torch.onnx_meta" in probe.function for probe in probes)
         is_worth_merging = is_slow_to_start or (not thorough and len(probes) >= _WORTH_MERGING)
         if is_worth_merging and (verdicts := first_failures(self, command, probes)):
-            # The parser stops at its first error, so an op that it does not know would cost a round for each shape.
-            failing = {probe.subject for probe in verdicts if probe.subject.startswith("torch.")}
-            alike = [probe for probe in probes if probe.subject in failing and probe not in verdicts]
+            # The parser stops at its first error, and so does a conversion of the whole module, as StableHLO's is.
+            # Each further failure would cost a round.
+            failing = {probe.subject for probe, rejection in verdicts.items() if rejection}
+            others = [probe for probe in probes if probe not in verdicts and not probe.subject.startswith("onnx.")]
+            alike = [probe for probe in others if probe.subject in failing or probe.subject.startswith("stablehlo.")]
             return verdicts | verdicts_in_chunks(self, command, alike, slow=False)
         doubtful = suspects(probes, stopping.compile_text) if is_slow_to_start else probes
         return dict.fromkeys(probes) | verdicts_in_chunks(self, command, doubtful, slow=thorough)
