@@ -94,12 +94,13 @@ class Converter:
                 return
             knowledge = granted
 
-    def anticipate(self, plan: Plan, knowledge: Knowledge) -> None:
+    def anticipate(self, plan: Plan, knowledge: Knowledge, *, stands: bool = False) -> None:
         """The probes of a model's last plan pass, so its compile may as well run beside them."""
-        is_a_model = len(self.oracle.verdicts) + len(plan.pending) >= _PROBES_OF_A_MODEL
+        has_many_probes = len(self.oracle.verdicts) + len(plan.pending) >= _PROBES_OF_A_MODEL
+        is_likely = has_many_probes and not plan.failures and self.confirm.is_cheap_to_write(self.program.document)
         is_typed = not any(value.is_untyped for op in plan.root.walk() for value in op.results)
-        if is_a_model and is_typed and not plan.failures:
-            self.confirm.anticipate(lambda: splice(self.program, _with_barriers(plan, knowledge)[0].root).document)
+        if (stands or is_likely) and is_typed and self.confirm.has_a_job_to_spare:
+            self.confirm.anticipate(splice(self.program, _with_barriers(plan, knowledge)[0].root).document)
 
 
 def _with_barriers(plan: Plan, knowledge: Knowledge) -> tuple[Plan, tuple[Repair, ...]]:

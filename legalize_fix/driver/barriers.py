@@ -11,6 +11,7 @@ from operator import attrgetter
 from legalize_fix.driver.bisection import Excerpts, by_distance, without_all_that_can_go
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Key, Operation
+from legalize_fix.ir.traits import is_function
 from legalize_fix.passes.base import Prepared
 from legalize_fix.passes.fusion_barrier import FusionBarrier, can_take_a_barrier
 from legalize_fix.targets.excerpt import Cutter
@@ -36,13 +37,9 @@ class _Cure:
 
 def foreseen_barriers(root: Operation, oracle: Oracle) -> dict[Key, str]:
     """Ask about the pairs of ops that often fail once fused, before a whole compile is lost to one."""
-    pairs = [
-        [value.owner, op]
-        for op in root.walk()
-        if op.kind in _SUMS
-        for value in op.operands[:1]
-        if value.owner and value.owner.kind in _NEGATIONS and value.owner.parent is op.parent
-    ]
+    blocks = [block for function in filter(is_function, root.walk()) for block in function.blocks]
+    sums = [(block, op.operands[0].owner, op) for block in blocks for op in block.ops if op.kind in _SUMS]
+    pairs = [[first, op] for block, first, op in sums if first and first.kind in _NEGATIONS and first in block.ops]
     probes = [(pair[0].key, _probe_with(pair, set()), _probe_with(pair, {pair[0].key})) for pair in pairs]
     oracle.rejects_any((probe for _, *both in probes for probe in both), thorough=True)
     rejections = ((key, oracle.verdict(fused), oracle.verdict(apart)) for key, fused, apart in probes)
@@ -113,7 +110,7 @@ def _is_a_place(op: Operation) -> bool:
 
 
 def _probe_with(run: list[Operation], barriers: Set[Key]) -> Probe:
-    [*_, root] = run[0].ancestors()
+    root = next(filter(is_function, run[0].ancestors()))
     keys = {op.key for op in run}
     separated = FusionBarrier(dict.fromkeys(own, "")).run(Prepared(root)).root if (own := barriers & keys) else root
     block = next(block for op in separated.walk() for block in op.blocks if any(x.key in keys for x in block.ops))

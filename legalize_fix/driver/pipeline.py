@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, reduce
+from itertools import takewhile
 
 from legalize_fix.driver.attempt import Attempt, Converter
 from legalize_fix.driver.barriers import foreseen_barriers
@@ -18,7 +19,7 @@ from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.size_symbols import BINDING
 from legalize_fix.ir.traits import is_a_model
-from legalize_fix.passes.base import Pass, Prepared, Repair
+from legalize_fix.passes.base import Pass, Prepared, Repair, onnx_functions
 from legalize_fix.passes.drop_size_symbols import DropSizeSymbols
 from legalize_fix.passes.narrow_types import NarrowTypes
 from legalize_fix.passes.pin_sizes import PinSizes
@@ -129,15 +130,28 @@ class Pipeline:
     def first_verdict(self) -> Rejection | None:
         """On the file as it came, or as the flags have it. While the compiler works, get ready for a rejection."""
         document = splice(self.program, self.prepared.root).document if self.request else self.document
-        return self.confirm(document, meanwhile=[lambda: self.rulebook.registry, lambda: self.program])
+        steps = (lambda: self.rulebook.registry, lambda: self.program, lambda: self._plan_ahead(document))
+        return self.confirm(document, meanwhile=steps)
+
+    def _plan_ahead(self, document: Document) -> None:
+        """A compiler spends seconds on just reading large weights. By then, the rewrite's compile can be under way."""
+        if not (document.is_large and self.confirm.has_a_job_to_spare) or onnx_functions(self.prepared.root):
+            return
+        compiling, plans = self.confirm.start(document), self.converter.plans(self.prepared.root, Knowledge())
+        in_time = list(takewhile(lambda _: compiling.is_running, plans))
+        if compiling.is_running and in_time[-1][0].rewrites:
+            self.converter.anticipate(*in_time[-1], stands=True)
 
     def run(self, first: Rejection | None) -> Run:
-        converter = self._converter(first)
+        converter = self.converter
+        if first and not (first.lines and first.is_lasting):
+            for target in self.confirm.targets:
+                check_setup(target)
         knowledge = Knowledge(input_compiles=first is None, is_changed_anyway=bool(self.request))
         is_forced = not self.rulebook.forced.isdisjoint([RemoveSharding.name, RemoveMutation.name])
         prepared = self.prepared if first or is_forced or self.request else self.typed
         is_exhaustive = self.request.partial or not is_a_model(prepared.root)
-        if first and not is_exhaustive and (hopeless := self._ended_by_its_signature(prepared, first, converter)):
+        if first and not is_exhaustive and (hopeless := self._ended_by_its_signature(prepared, first)):
             return hopeless
         if DropSizeSymbols.name in self.rulebook.forced or (first and _rejects_size_symbols(prepared, converter)):
             prepared = self._after(prepared, DropSizeSymbols())
@@ -158,30 +172,31 @@ class Pipeline:
                 break
             knowledge = learned
 
-        return self._blaming(run, converter, is_exhaustive) if run.attempt.rejection else run
+        return self._blaming(run, is_exhaustive) if run.attempt.rejection else run
 
-    def _ended_by_its_signature(self, prepared: Prepared, first: Rejection, converter: Converter) -> Run | None:
+    def _ended_by_its_signature(self, prepared: Prepared, first: Rejection) -> Run | None:
         """If that is what the compiler failed on, no rewrite can help."""
         if any(op.line in first.lines and op.results for op in prepared.root.walk()) and not self.request:
             return None
-        blamed = list(rejected_signatures(prepared.root, converter.oracle, thorough=False))
+        blamed = list(rejected_signatures(prepared.root, self.converter.oracle, thorough=False))
         if not any(each.rejection == first for each in blamed):
             return None
         attempt = Attempt(Knowledge(), Plan(prepared.root), splice(self.program, prepared.root), first)
-        return Run(prepared, attempt, explained(blamed, converter), [_OPS_NOT_PROBED])
+        return Run(prepared, attempt, explained(blamed, self.converter), [_OPS_NOT_PROBED])
 
-    def _blaming(self, run: Run, converter: Converter, is_exhaustive: bool) -> Run:
+    def _blaming(self, run: Run, is_exhaustive: bool) -> Run:
         setups = [jobs.Task(partial(check_setup, target)) for target in self.confirm.targets]
-        blamed = causes_of(run.attempt, converter)
+        blamed = causes_of(run.attempt, self.converter)
         for setup in setups:
             setup.result()
-        is_cut_short = not is_exhaustive and run.attempt.cannot_pass and converter.conversion.backend.is_iree
+        is_cut_short = not is_exhaustive and run.attempt.cannot_pass and self.converter.conversion.backend.is_iree
         return replace(run, blamed=blamed, notes=(*run.prepared.obstacles, *[_NO_CODE_GENERATION] * is_cut_short))
 
-    def _converter(self, first: Rejection | None) -> Converter:
+    @cached_property
+    def converter(self) -> Converter:
         targets = self.confirm.targets
         backend = Backend.common_to([target.backend for target in targets])
-        oracle = Oracle([target for target in targets if takes_probes(target, first)], self.cache, self.progress)
+        oracle = Oracle(list(filter(takes_probes, targets)), self.cache, self.progress)
         conversion = Conversion(self.rulebook, backend, partial(miscompiles.find, targets=targets))
         return Converter(self.program, conversion, oracle, self.confirm)
 

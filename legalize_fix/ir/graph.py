@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from legalize_fix.ir.attributes import decode
@@ -107,7 +107,8 @@ class Operation:
         stack = [self]
         while stack:
             yield (op := stack.pop())
-            stack.extend(child for block in reversed(op.blocks) for child in reversed(block.ops))
+            if op.regions:
+                stack.extend(child for block in reversed(op.blocks) for child in reversed(block.ops))
 
     def ancestors(self) -> Iterator[Operation]:
         parent = self.parent
@@ -133,14 +134,15 @@ class Operation:
         values: dict[Value, Value] = {}
 
         def copy_values(originals: list[Value], owner: Operation | None) -> list[Value]:
-            values.update({value: replace(value, owner=owner, replacement=None, parts=None) for value in originals})
+            for value in originals:
+                values[value] = Value(**{**vars(value), "owner": owner, "replacement": None, "parts": None})
             return [values[value] for value in originals]
 
         def copy_block(block: Block, parent: Operation) -> Block:
             return Block(copy_values(block.arguments, None), [copy(op, parent) for op in block.ops], block.spans)
 
         def copy(op: Operation, parent: Operation | None) -> Operation:
-            twin = replace(op, parent=parent)
+            twin = Operation(**{**vars(op), "parent": parent})  # twice as fast as `replace`
             twin.results = copy_values(op.results, twin)
             twin.regions = [[copy_block(block, twin) for block in region] for region in op.regions]
             return twin

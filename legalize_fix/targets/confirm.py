@@ -54,18 +54,19 @@ class Confirmer:
             self.progress(_compiling_for(self.targets))
         return compiling.result().rejection
 
-    def anticipate(self, likely: Callable[[], Document]) -> None:
-        """Start on what will probably be asked next, if there is a job to spare.
+    @property
+    def has_a_job_to_spare(self) -> bool:
+        """Never for a user's command, which might be harmed by being stopped halfway."""
+        return jobs.limit() > len(self.targets) and all(target.is_stock for target in self.targets)
 
-        Not for a user's command, which might be harmed by being stopped halfway.
-        """
-        can_spare = jobs.limit() > len(self.targets) and all(target.is_stock for target in self.targets)
-        if not can_spare or (document := likely()).is_bytecode:
-            return
-        if self.elide or document.size <= _WORTH_A_WASTED_WRITE:
-            self._expect(document)
-            self._anticipated.append(document)
-            self.start(document)
+    def is_cheap_to_write(self, document: Document) -> bool:
+        return not document.is_bytecode and (self.elide or document.size <= _WORTH_A_WASTED_WRITE)
+
+    def anticipate(self, likely: Document) -> None:
+        """Start on what will probably be asked next."""
+        self._expect(likely)
+        self._anticipated.append(likely)
+        self.start(likely)
 
     def _expect(self, document: Document) -> None:
         while self._anticipated:
@@ -87,7 +88,7 @@ class Confirmer:
 
     def _prepare_to_accept(self, document: Document) -> None:
         """While an unchanged large file is compiled, do what would otherwise follow: hash it and copy it."""
-        if self.elide or not document.is_large:
+        if self.elide or self._anticipated or not document.is_large:
             return
         if any(target.identity for target in self.targets):
             document.digest()

@@ -23,13 +23,6 @@ def check_probe(rejection: Rejection | None, place: str) -> None:
             raise Error(f"{place}: this op cannot be probed, which is a bug in legalize-fix ({error})") from error
 
 
-def takes_probes(target: Target, first: Rejection | None) -> bool:
-    """A user's command may need more than a probe has, such as a certain entry point.
-
-    `first` is the verdict on the file as it came.
-    """
-    if not target.is_stock:
-        return target.compile_probe(target.control) is None
-    if first and not (first.lines and first.is_lasting):
-        check_setup(target)
-    return True
+def takes_probes(target: Target) -> bool:
+    """A user's command may need more than a probe has, such as a certain entry point."""
+    return target.is_stock or target.compile_probe(target.control) is None

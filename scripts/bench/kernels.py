@@ -6,8 +6,11 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+import torch
+
 from legalize_fix import fix
-from tests.harness import Row, T, aten, onnx
+from legalize_fix.rules.rulebook import Rulebook
+from tests.harness import Row, T, aten, exported, onnx
 from tests.harness.compilers import IREE_CPU, binary
 
 from .runs import run
@@ -34,16 +37,41 @@ def _kernels() -> Iterator[tuple[str, str, Row]]:
 def timed_kernels(folder: Path, repeats: int) -> Iterator[tuple[str, float, float]]:
     """For each: its name, and the milliseconds of the rewritten op and of the original."""
     for rule, size, row in _kernels():
-        fixed = fix(row.case.text, targets="cpu", force=rule)
-        assert fixed.output and [each.rules[0] for each in fixed.fixes] == [rule], f"{rule} was not applied"
-        inputs = [
-            f"--input={'x'.join(map(str, x.shape))}x{'f32' if x.itemsize == 4 else 'bf16'}=0.5" for x in row.case.inputs
-        ]
-        ours, theirs = (_milliseconds(text, inputs, folder, repeats) for text in (fixed.output, row.case.text.encode()))
+        texts = _forced(rule, row), row.case.text.encode()
+        ours, theirs = (_milliseconds(text, row, folder, repeats) for text in texts)
         yield f"`{rule}`, {size}", ours, theirs
 
 
-def _milliseconds(text: bytes, inputs: list[str], folder: Path, repeats: int) -> float:
+def _at_any_size(batch: str) -> Iterator[tuple[str, Row]]:
+    """`batch` is "?" to make a leading size dynamic."""
+    heads, tokens, images = T(f"1x8x{batch}512x64"), T(f"{batch}1024x1024"), T(f"{batch}8x64x56x56")
+    yield "attention", aten("scaled_dot_product_attention", heads, heads, heads)
+    yield "layer-norm", aten("layer_norm", tokens, [1024], T(1024), T(1024), 1e-6, False)
+    yield "batch-norm", aten("batch_norm", images, *[T(64, positive=True)] * 4, False, 0.1, 1e-5, False)
+    yield "hypot", aten("hypot", tokens, tokens)
+    yield "differences", aten("diff", tokens)
+    yield "portable-sort", aten("sort", T(f"{batch}256x256"))
+    yield "fourier-transform", exported(lambda x: torch.fft.rfft(x).real, tokens)
+    yield "onnx-instance-norm", onnx("InstanceNormalization", images, T(64), T(64))
+
+
+def timed_at_dynamic_sizes(folder: Path, repeats: int) -> Iterator[tuple[str, float, float, bool]]:
+    """For each: its name, the milliseconds at a dynamic and a static size, and whether the rule's page warns."""
+    rules = Rulebook().registry.rules
+    for (rule, dynamic), (_, static) in zip(_at_any_size("?"), _at_any_size("")):
+        slow, quick = (_milliseconds(_forced(rule, row), row, folder, repeats) for row in (dynamic, static))
+        yield f"`{rule}`, dynamic to static", slow, quick, "times as long" in " ".join(rules[rule].doc.split())
+
+
+def _forced(rule: str, row: Row) -> bytes:
+    fixed = fix(row.case.text, targets="cpu", force=rule)
+    assert fixed.output and any(rule in each.rules for each in fixed.fixes), f"{rule} was not applied"
+    return fixed.output
+
+
+def _milliseconds(text: bytes, row: Row, folder: Path, repeats: int) -> float:
+    types = ("x".join([*map(str, x.shape), "f32" if x.itemsize == 4 else "bf16"]) for x in row.case.inputs)
+    inputs = [f"--input={type}=0.5" for type in types]
     (source := folder / "kernel.mlir").write_bytes(text)
     run(binary("iree.compiler", "iree-compile"), *_FOR_THIS_CPU, source, "-o", module := folder / "kernel.vmfb")
     said = run(

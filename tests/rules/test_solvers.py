@@ -167,8 +167,16 @@ test_gtsv = table(
         )
     ],
 )
-test_geqrf = table("lapack-geqrf", [call("lapack_sgeqrf_ffi", [TALL], [TALL, T(2)], in_torch(torch.geqrf))])
-test_orgqr = table("lapack-orgqr", [call("lapack_sorgqr_ffi", [TALL, T(2)], [TALL], in_torch(torch.orgqr))])
+test_geqrf = table(
+    "lapack-geqrf", [call(name, [TALL], [TALL, T(2)], in_torch(torch.geqrf)) for name in ("lapack_sgeqrf_ffi", "Qr")]
+)
+test_orgqr = table(
+    "lapack-orgqr",
+    [
+        call(name, [TALL, T(2)], [TALL], in_torch(torch.orgqr))
+        for name in ("lapack_sorgqr_ffi", "ProductOfElementaryHouseholderReflectors")
+    ],
+)
 test_syevd = table(
     "lapack-syevd",
     [call("lapack_ssyevd_ffi", [POSITIVE], [SQUARE, T(3), INFO], np.linalg.eigvalsh, [1], mode="V", uplo="L")],

@@ -38,10 +38,15 @@ class Inference:
         self._yielded = {value for op in holders for block in op.blocks for value in _yielded(block)}
 
     def run(self) -> None:
-        for block in self._function.blocks:
+        self._walk_as_declared(self._function)
+
+    def _walk_as_declared(self, holder: Operation, _node: Node | None = None) -> list[Fact]:
+        """Its regions, where nothing more is known of their arguments. That tells nothing of its results."""
+        for block in holder.blocks:
             for argument in block.arguments:
                 self._settle(argument, self._as_declared(argument))
             self._walk(block)
+        return []
 
     def changed_ops(self) -> list[Operation]:
         return [op for op in self._function.walk() if any(map(self._is_retyped, op.defined_values()))]
@@ -80,8 +85,8 @@ class Inference:
     def _results(self, op: Operation, node: Node) -> list[Fact]:
         unknown = [Fact()] * len(op.results)
         if op.regions:
-            of_regions = {"If": self._if, "Loop": self._loop, "Scan": self._scan}.get(node.name)
-            return [*(of_regions(op, node) if of_regions else ()), *unknown][: len(unknown)]
+            known = {"If": self._if, "Loop": self._loop, "Scan": self._scan}
+            return [*known.get(node.name, self._walk_as_declared)(op, node), *unknown][: len(unknown)]
         if fact := shapes.result_of(node):
             return [fact, *unknown[1:]]
         found = schemas.results_of(node) or unknown

@@ -45,10 +45,11 @@ def stablehlo_cholesky(a: Field, *, lower: bool = False) -> Field:
     return select(info[..., None, None] == 0, factor, math.nan)
 
 
-def _lapack(routine: str) -> Callable[[Op], bool]:
+def _lapack(routine: str, in_xla: str = "") -> Callable[[Op], bool]:
     """Only the calls that end in `_ffi`: the older ones pass their sizes and options as operands."""
     name = f"LAPACK's {routine.replace('|', ' or ')}, or its twin for a GPU"
-    return calls(f"(lapack_[sdcz]|cusolver_|hipsolver_)({routine})_ffi", name)
+    pattern = f"(lapack_[sdcz]|cusolver_|hipsolver_)({routine})_ffi"
+    return calls(f"{pattern}|{in_xla}", f"{name}, or XLA's {in_xla}") if in_xla else calls(pattern, name)
 
 
 def _options(op: Op) -> dict[str, Any]:
@@ -120,13 +121,13 @@ def lapack_gtsv(below: Field, middle: Field, above: Field, b: Field, **_layout: 
     return None, None, None, *solve(dense, b)
 
 
-@rule(_CALL, when=_lapack("geqrf"))
+@rule(_CALL, when=_lapack("geqrf", "Qr"))
 def lapack_geqrf(a: Field, **_layout: object) -> Results:
     """Compute the Householder reflections in a loop, with the same signs."""
     return reflections(a)
 
 
-@rule(_CALL, when=_lapack("orgqr|ungqr"))
+@rule(_CALL, when=_lapack("orgqr|ungqr", "ProductOfElementaryHouseholderReflectors"))
 def lapack_orgqr(packed: Field, taus: Field, **_layout: object) -> Field:
     """Apply the reflections to the identity, in a loop."""
     return orthonormal(packed, taus, matrix_shape(packed)[1])
