@@ -130,12 +130,9 @@ def _failing_in_context(suspects: list[Failure], failed: Attempt, oracle: Oracle
         excerpts = Excerpts(block, ops - {op}, oracle)
         return op not in excerpts.ops or excerpts.rejection(excerpts.ops[: excerpts.ops.index(op) + 1]) is not None
 
-    return [
-        failure
-        for group in alike.values()
-        if any(map(failed.is_about, group)) or fails(group[0].op)
-        for failure in group
-    ] or suspects
+    named = [group for group in alike.values() if any(map(failed.is_about, group))]
+    proven = named if len(named) == 1 else []  # an error that fits several proves none of them
+    return [each for group in alike.values() if group in proven or fails(group[0].op) for each in group] or suspects
 
 
 def _at_its_source(failure: Failure) -> Failure:
