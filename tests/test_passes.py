@@ -98,6 +98,12 @@ def test_an_unknown_op_is_blamed_and_not_the_ops_whose_types_it_lost():
     assert [entry.op for entry in fix(source, targets="linalg").unfixed] == ["onnx.Mystery"]
 
 
+def test_types_are_recovered_inside_the_region_of_an_unknown_op():
+    source = Graph("""(float[2,4] x) => (float[2,4] y) { y = com.microsoft.Mystery(x) <
+        body = each (float[2,4] a) => (float[2,4] c) { b = Abs(a)  c = Neg(b) }> }""").mlir
+    assert [entry.op for entry in fix(source, targets="linalg").unfixed] == ["onnx.Mystery"]
+
+
 def test_a_lost_result_type_is_a_fault_of_the_signature():
     [entry] = fix(HEADS.mlir.replace("-> !torch.vtensor<[?,?,8],f32>", "-> !torch.vtensor<[],f32>").replace(
         ": !torch.vtensor<[?,?,8],f32>\n  }", ": !torch.vtensor<[],f32>\n  }"

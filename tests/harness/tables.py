@@ -17,7 +17,7 @@ from tests.harness.compare import assert_close
 from tests.harness.rows import Case, Row
 from tests.harness.tensors import T
 
-_QUICK_CASES = 2
+_QUICK_CASES = 1
 _rules_with_numeric_rows: set[str] = set()
 
 

@@ -173,8 +173,8 @@ test_geqrf = table(
 test_orgqr = table(
     "lapack-orgqr",
     [
-        call(name, [TALL, T(2)], [TALL], in_torch(torch.orgqr))
-        for name in ("lapack_sorgqr_ffi", "ProductOfElementaryHouseholderReflectors")
+        call("lapack_sorgqr_ffi", [TALL, T(2)], [TALL], in_torch(torch.orgqr)),
+        call("ProductOfElementaryHouseholderReflectors", [TALL, T(2)], [TALL], in_torch(torch.orgqr)).forced(),
     ],
 )
 test_syevd = table(
