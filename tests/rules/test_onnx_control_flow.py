@@ -60,6 +60,18 @@ SCAN = function(
     }
     return %r#0, %r#1 : [2]f32, [2,4]f32""",
 )
+BATCHED_SCAN = function(
+    "(%s: [1,2]f32, %x: [1,4,2]f32) -> [1,2]f32",
+    """
+    %lengths = torch.constant.none
+    %r = onnx.Scan(%lengths, %s, %x) {torch.onnx.num_scan_inputs = 1 : si64}
+        : (!torch.none, [1,2]f32, [1,4,2]f32) -> [1,2]f32 {
+    ^bb0(%total: [2]f32, %row: [2]f32):
+      %sum = onnx.Add(%total, %row) : ([2]f32, [2]f32) -> [2]f32
+      yield %sum : [2]f32
+    }
+    return %r : [1,2]f32""",
+).replace("opset_version = 21", "opset_version = 8")
 
 CHOICE = [T("", "i1", values=True), T(3), T(3, "i64")]
 test_select_branch = table(
@@ -82,6 +94,7 @@ test_onnx_scan = table(
     [
         mlir(SCAN, T(2), T("2x4"), reference=lambda s, x: [s + x.sum(1), s[:, None] + x.flip(1).cumsum(1)]).on(
             "linalg", "tosa"
-        )
+        ),
+        mlir(BATCHED_SCAN, T("1x2"), T("1x4x2")).declined("the batched Scan of opset 8").on("tosa"),
     ],
 )

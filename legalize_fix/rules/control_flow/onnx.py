@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from legalize_fix.rules import precondition, rule
+from legalize_fix.rules import rule
 from legalize_fix.tensor import (
     Decline,
     Op,
@@ -106,15 +106,10 @@ def _trip_count(body: Subgraph, limit: Tensor | None, condition: Tensor | None, 
     return as_count(while_loop(allowed(condition, start), count, start, *state)[0])
 
 
-@precondition("onnx.Scan")
-def _is_not_batched(op: Op, *_operands: Tensor | None, **_: object) -> None:
-    require(op.opset() != 8, "it is the batched Scan of opset 8")
-
-
 @rule("onnx.Scan")
 def onnx_scan(
     op: Op,
-    *operands: Tensor,
+    *given: Tensor | None,
     num_scan_inputs: int,
     scan_input_axes: Sequence[int] = (),
     scan_input_directions: Sequence[bool] = (),
@@ -125,6 +120,9 @@ def onnx_scan(
 
     On a target without loops the steps are unrolled, up to 20,000 ops. The batched form of opset 8 is declined.
     """
+    require(op.opset() != 8, "it is the batched Scan of opset 8")
+    operands = [operand for operand in given if operand is not None]
+    require(len(operands) == len(given), "an operand is missing")
     [body] = map(Subgraph, op.blocks)
     state, scanned = body.typed(operands[:-num_scan_inputs]), operands[-num_scan_inputs:]
     inputs = [
