@@ -98,6 +98,13 @@ def test_an_unknown_op_is_blamed_and_not_the_ops_whose_types_it_lost():
     assert [entry.op for entry in fix(source, targets="linalg").unfixed] == ["onnx.Mystery"]
 
 
+def test_nor_are_the_ops_blamed_that_compute_with_a_lost_shape():
+    source = Graph("""(float[n,4] x) => (int64[2] y) <int64 first = {0}, int64[1] axes = {0}> {
+        a = com.microsoft.Mystery(x)  shape = Shape(a)  rows = Gather(shape, first)
+        size = Unsqueeze(rows, axes)  y = Concat<axis=0>(size, size) }""").mlir
+    assert [entry.op for entry in fix(source, targets="gfx942").unfixed] == ["onnx.Mystery"]
+
+
 def test_types_are_recovered_inside_the_region_of_an_unknown_op():
     source = Graph("""(float[2,4] x) => (float[2,4] y) { y = com.microsoft.Mystery(x) <
         body = each (float[2,4] a) => (float[2,4] c) { b = Abs(a)  c = Neg(b) }> }""").mlir

@@ -12,7 +12,7 @@ from typing import TypeVar
 from legalize_fix.driver.knowledge import Conflict
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Block, Operation
-from legalize_fix.ir.traits import follows_a_lost_type, is_constant, is_terminator
+from legalize_fix.ir.traits import is_constant, is_terminator
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.excerpt import Cutter
 from legalize_fix.targets.probe import Probe
@@ -32,7 +32,7 @@ class Excerpts:
             if not (is_constant(op) or is_terminator(op) or op.is_materialization)
             and op.name != "torch.prim.ListConstruct"
             and not any(inner in failed for inner in op.walk())
-            and not (failed and follows_a_lost_type(op))
+            and not (failed and self._cutter.follows_a_lost_type(op))
             and self._cutter.stands_alone(op)
         ]
         self._eligible = {op: position for position, op in enumerate(self.ops)}

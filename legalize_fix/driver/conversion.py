@@ -14,7 +14,7 @@ from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Block, Key, Operation, Value
 from legalize_fix.ir.rewriter import Rewriter
-from legalize_fix.ir.traits import follows_a_lost_type, is_module_or_function
+from legalize_fix.ir.traits import is_module_or_function
 from legalize_fix.rules.applying import Rewrite, RuleFailed, apply, check_preconditions
 from legalize_fix.rules.registry import Rule, Step
 from legalize_fix.rules.rulebook import Rulebook
@@ -139,7 +139,7 @@ class _Legalizer:
             return self._marked_illegal[op.key]
         if inherited := self._of_a_failed_sequence(op):
             return inherited
-        probe = self._cutter.probe(op) if suspected and not follows_a_lost_type(op) else None
+        probe = self._cutter.probe(op) if suspected and not self._cutter.follows_a_lost_type(op) else None
         if probe and probe not in self._verdicts:
             plan.pending[probe] = None
         return self._verdicts.get(probe) if probe else None

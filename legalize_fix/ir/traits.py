@@ -55,11 +55,6 @@ def touches_memory(op: Operation) -> bool:
     return any(value.type.text.startswith(("!torch.tensor", "memref")) for value in (*op.operands, *op.results))
 
 
-def follows_a_lost_type(op: Operation) -> bool:
-    """Then it is ill-typed through no fault of its own."""
-    return any(value.current.is_untyped for value in op.operands)
-
-
 def is_pure(op: Operation) -> bool:
     """Known to have no effect but its results. An op that we do not know may have any."""
     if not op.results or not _FUNCTIONAL.match(op.kind) or _EFFECTS.search(op.kind):

@@ -38,6 +38,7 @@ class Cutter:
         self._known: dict[Value, bool] = {}
         self._passable: dict[Value, bool] = {}
         self._heights: dict[Value, int] = {}  # of the chain of ops that a known value brings along
+        self._ill_typed: set[Value] = set()  # known values whose chain reads a lost type
 
     def probe(self, op: Operation) -> Probe | None:
         """The function that tests one op, or None if the op cannot be compiled alone."""
@@ -80,6 +81,11 @@ class Cutter:
     def is_brought_along(self, op: Operation) -> bool:
         """Whether its users' excerpts hold it anyway."""
         return bool(op.results) and all(map(self._is_known, op.results))
+
+    def follows_a_lost_type(self, op: Operation) -> bool:
+        """Directly, or through the shape of such a value. Then its probe is ill-typed through no fault of its own."""
+        values = [value.current for value in op.operands]
+        return any(value.is_untyped or (self._is_known(value) and value in self._ill_typed) for value in values)
 
     def can_probe(self, op: Operation) -> bool:
         return self.probe(op) is not None if op.regions else True
@@ -145,6 +151,8 @@ class Cutter:
             height = 1 + max((self._heights.get(v, 0) for v in op.inputs()), default=0) if op and known else 0
             self._known[value] = known = known and (height <= _DEEPEST or value.type.is_torch_object)
             self._heights[value] = height * known
+            if op and known and any(each.is_untyped or each in self._ill_typed for each in op.inputs()):
+                self._ill_typed.add(value)
         return self._known[value]
 
     def _is_folded(self, value: Value, op: Operation, depth: int) -> bool:
