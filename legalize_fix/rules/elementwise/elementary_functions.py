@@ -144,7 +144,10 @@ def cube_root(x: Tensor) -> Tensor:
 @rule("torch.aten.hypot", "torch.prims.hypot")
 @broadcasting
 def hypot(x: Tensor | float, y: Tensor | float) -> Tensor:
-    """Scale by the larger magnitude, so that the squares cannot overflow."""
+    """Scale by the larger magnitude, so that the squares cannot overflow.
+
+    A dynamic size that may be 1 is broadcast by a gather, which on the CPU takes about 5 times as long.
+    """
     return transcendental.hypot(x, y)
 
 

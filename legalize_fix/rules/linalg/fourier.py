@@ -65,7 +65,7 @@ def fourier_transform(
     An axis of more than 64 points is split into its factors, as Cooley and Tukey did, so 4096 points cost two
     products with a 64x64 matrix. A prime factor cannot be split, and one above 4096 is declined. Nor can
     a dynamic length. An infinite element makes NaNs in its own transform, as it does in any FFT,
-    though not always in the same places.
+    though not always in the same places. On the CPU, a dynamic batch takes up to 2 times as long as a static one.
     """
     kind = op.name.removeprefix("torch.aten.fft_").rstrip("2n")
     sizes = sizes if sizes is None or isinstance(sizes, Sequence) else [sizes]

@@ -45,7 +45,10 @@ def rms_norm(x: Tensor, shape: Sequence[Size], weight: Tensor | None = None, eps
 def layer_norm(
     x: Tensor, shape: Sequence[Size], weight: Tensor | None, bias: Tensor | None, eps: float, _use_cudnn: bool = False
 ) -> Results:
-    """Standardize over the last axes, then scale and shift."""
+    """Standardize over the last axes, then scale and shift.
+
+    On the CPU, a dynamic number of rows takes up to 2 times as long as a static one.
+    """
     standard, center, inverse = standardize(x, range(-len(shape), 0), eps)
     return affine(standard, weight, bias), center, inverse
 
