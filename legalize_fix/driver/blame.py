@@ -73,7 +73,7 @@ def explained(causes: list[Failure], converter: Converter) -> list[Failure]:
     for failure in causes:
         if failure.rejection and (probe := failure.rejection.probe) not in helps:
             check_probe(failure.rejection, f"{converter.program.document.name}:{failure.op.line}")
-            helps[probe] = probe is not None and _is_fixed_if_static(probe, converter)
+            helps[probe] = probe is not None and _is_fixed_if_static(probe, failure.op, converter)
     return [replace(each, needs_static_sizes=bool(each.rejection and helps[each.rejection.probe])) for each in causes]
 
 
@@ -84,21 +84,26 @@ def _only_inherits(failure: Failure, others: list[Failure]) -> bool:
     return failure.op.kind.startswith("onnx.") and bool(sequences) and any(other.reasons for other in users)
 
 
-def _is_fixed_if_static(probe: Probe, converter: Converter) -> bool:
+def _is_fixed_if_static(probe: Probe, op: Operation, converter: Converter) -> bool:
     """With a number for each dynamic size, or since the results may follow other sizes, for those of the arguments."""
     if "?" not in probe.function:
         return False
     module = probe.module()
+
+    def passes(root: Operation) -> bool:
+        if is_function(op):
+            return not any(rejected_signatures(root, converter.oracle, thorough=True))
+        return not converter.plan(root, Knowledge(), is_output=False)[0].failures
+
     arguments = re.findall(r"%\d+: (!torch\.vtensor<\[[^>]*>|tensor<[^>]*>)", probe.function.partition(" -> ")[0])
     only_arguments = reduce(lambda text, type: text.replace(type, type.replace("?", _SOME_SIZE)), arguments, module)
     with suppress(Error):  # a guess at the sizes may make the op ill-formed
         if _has_sizes_from_its_data(root := _parsed(only_arguments, converter), probe.subject, converter):
             return False
-        if not converter.plan(root, Knowledge(), is_output=False)[0].failures:
+        if passes(root):
             return True
     with suppress(Error):
-        root = _parsed(module.replace("?", _SOME_SIZE), converter)
-        return not converter.plan(root, Knowledge(), is_output=False)[0].failures
+        return passes(_parsed(module.replace("?", _SOME_SIZE), converter))
     return False
 
 

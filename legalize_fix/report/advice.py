@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from legalize_fix.driver.blame import NO_RULE
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.traits import entry_point, is_function
 from legalize_fix.ir.types import narrowed
 from legalize_fix.passes.pins import spelled
 from legalize_fix.targets.base import Rejection, Target
 
+_WRITE_A_RULE = "say what it computes in a rule of your own, and pass that with --rules FILE.py"
 # The ops that ship with PyTorch or ONNX.
 _KNOWN_NAMESPACES = (
     *(f"torch.{name}" for name in ("aten.", "prim", "quantized", "_quantized", "higher_order.", "mkldnn.", "onednn.")),
@@ -46,7 +48,9 @@ def advice(
     if "dropout" in said and "random" in said:
         yield "the model was exported in training mode; call model.eval() first"
     if op.name == "torch.operator" and not op.kind.startswith(_KNOWN_NAMESPACES):
-        yield "this is a custom op; say what it computes in a rule of your own, and pass that with --rules FILE.py"
+        yield f"this is a custom op; {_WRITE_A_RULE}"
+    elif op.name == "stablehlo.custom_call" and NO_RULE in reasons:
+        yield f"it calls {op.attribute('call_target_name')}; {_WRITE_A_RULE}"
 
 
 def _advice_to_pin(op: Operation) -> str:

@@ -62,6 +62,21 @@ def test_a_signature_that_the_target_rejects_is_blamed_and_not_the_op():
     assert "no rank" in entry.advice[0]
 
 
+def test_static_sizes_are_not_advised_for_a_signature_that_fails_with_them_too():
+    rows = "!torch.vtensor<[?,4],f32>"
+    [entry] = fix(f"func.func @main(%x: {rows}, %s: !torch.str) -> {rows} {{ return %x : {rows} }}").unfixed
+    assert (entry.op, entry.advice) == ("func.func", ())
+
+
+def test_an_unknown_custom_call_is_named():
+    source = """func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
+      %y = stablehlo.custom_call @acme_norm(%x) : (tensor<4xf32>) -> tensor<4xf32>
+      return %y : tensor<4xf32>
+    }"""
+    [entry] = fix(source).unfixed
+    assert entry.advice[0].startswith("it calls acme_norm;") and "--rules" in entry.advice[0]
+
+
 def test_the_page_on_custom_rules_works_as_written(cli, tmp_path):
     blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs" / "custom-rules.md").read_text(), re.DOTALL)[::-1])
     (tmp_path / "model.mlir").write_text(blocks["mlir"])
