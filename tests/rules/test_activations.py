@@ -69,3 +69,12 @@ test_activation_gradient = table("activation-gradient", [exported(gradients, T(3
 test_elu_gradient = table(
     "elu-gradient", [aten("elu_backward", T(32), 1.5, 2.0, 0.5, False, SPREAD).forced().on("tosa")]
 )
+test_inactive_dropout = table(
+    "inactive-dropout",
+    [
+        aten("alpha_dropout", T("2x3"), 0.5, False).on("tosa"),
+        aten("feature_alpha_dropout", T("?2x3x4", "bf16"), 0.0, True).on("gfx942"),
+        aten("feature_dropout", T("2x3x4"), 0.5, False).on("linalg"),
+        aten("alpha_dropout", T("2x3"), 0.5, True).declined("random").on("tosa"),
+    ],
+)
