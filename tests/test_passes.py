@@ -13,6 +13,7 @@ from legalize_fix.source.document import from_bytes
 from legalize_fix.source.parse import parse
 from legalize_fix.verify.references.onnx import evaluate_in_runtime
 from tests.frameworks.interpreter import interpret
+from tests.harness import T, onnx
 from tests.harness.onnx_graphs import Graph
 
 HEADS = Graph(
@@ -70,6 +71,13 @@ def test_a_function_with_no_opset_is_given_one():
     source = Graph("(float[2] x) => (float[2] y) { y = Relu(x) }").mlir
     result = fix(source.replace("torch.onnx_meta.opset_version = 17 : si64, ", ""), targets="torch")
     assert result.ok and b"torch.onnx_meta.opset_version = 17 : si64" in result.output
+
+
+def test_so_is_one_whose_ops_are_all_of_another_domain():
+    row = onnx("Binarizer", T(4), domain="ai.onnx.ml", opset=1, reference=lambda x: (x > 0).astype(x.dtype))
+    result = fix(row.case.text.replace("torch.onnx_meta.opset_version = 1 : si64, ", ""), targets="tosa")
+    assert [cause.name for cause in result.causes] == ["raise-opset"]
+    assert result.ok and [each.rules for each in result.fixes] == [("binarizer",)]
 
 
 def test_types_are_recovered_through_contributed_ops_and_regions():

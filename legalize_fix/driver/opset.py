@@ -5,13 +5,19 @@ from __future__ import annotations
 from functools import reduce
 
 from legalize_fix.driver.attempt import Converter
+from legalize_fix.driver.blame import rejected_signatures
 from legalize_fix.driver.conversion import Plan
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.passes.base import Prepared, onnx_functions
-from legalize_fix.passes.raise_opset import LADDER, RaiseOpset, may_depend_on_the_opset
+from legalize_fix.passes.raise_opset import LADDER, RaiseOpset, lacks_an_opset, may_depend_on_the_opset
 from legalize_fix.support.log import log, timed
 
 _FEW_REWRITES = 3
+
+
+def needs_an_opset(given: Prepared, converter: Converter) -> bool:
+    """A model of `ai.onnx.ml` ops alone has none, and torch-mlir then rejects even an empty function."""
+    return lacks_an_opset(given.root) and any(rejected_signatures(given.root, converter.oracle, thorough=False))
 
 
 def at_the_best_opset(given: Prepared, converter: Converter, knowledge: Knowledge) -> Prepared:

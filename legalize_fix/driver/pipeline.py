@@ -13,7 +13,7 @@ from legalize_fix.driver.blame import NO_RULE, causes_of, explained, rejected_si
 from legalize_fix.driver.conversion import Conversion, Failure, Plan
 from legalize_fix.driver.isolation import isolate
 from legalize_fix.driver.knowledge import Knowledge
-from legalize_fix.driver.opset import at_the_best_opset
+from legalize_fix.driver.opset import at_the_best_opset, needs_an_opset
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation
@@ -24,6 +24,7 @@ from legalize_fix.passes.drop_size_symbols import DropSizeSymbols
 from legalize_fix.passes.narrow_types import NarrowTypes
 from legalize_fix.passes.pin_sizes import PinSizes
 from legalize_fix.passes.pins import Pin
+from legalize_fix.passes.raise_opset import RaiseOpset
 from legalize_fix.passes.recover_types import RecoverTypes
 from legalize_fix.passes.remove_mutation import RemoveMutation
 from legalize_fix.passes.remove_sharding import RemoveSharding
@@ -150,6 +151,8 @@ class Pipeline:
         knowledge = Knowledge(input_compiles=first is None, is_changed_anyway=bool(self.request))
         is_forced = not self.rulebook.forced.isdisjoint([RemoveSharding.name, RemoveMutation.name])
         prepared = self.prepared if first or is_forced or self.request else self.typed
+        if first and needs_an_opset(prepared, converter):
+            prepared = self._after(prepared, RaiseOpset())
         is_exhaustive = self.request.partial or not is_a_model(prepared.root)
         if first and not is_exhaustive and (hopeless := self._ended_by_its_signature(prepared, first)):
             return hopeless

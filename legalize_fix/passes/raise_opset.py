@@ -79,6 +79,10 @@ class RaiseOpset(Pass):
         return Repair(self.name, function.line, message, tuple(rewrite.op for rewrite in respelled))
 
 
+def lacks_an_opset(root: Operation) -> bool:
+    return any(function.attribute(_VERSION) is None for function in onnx_functions(root))
+
+
 def may_depend_on_the_opset(op: Operation) -> bool:
     """All but the ops of other domains than ONNX's own."""
     from onnx import defs
