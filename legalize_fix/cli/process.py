@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from legalize_fix.support import jobs
+
 _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 
@@ -19,6 +21,7 @@ def interruptible() -> Iterator[None]:
 
     def interrupt(number: int, _frame: object) -> None:
         received.append(number)
+        jobs.interrupted.set()  # code that is being imported may swallow the exception
         raise KeyboardInterrupt  # `SystemExit` could be taken for a rule's fault
 
     heeded = [number for number in _STOPS if signal.getsignal(number) is not signal.SIG_IGN]  # as it is under nohup
@@ -30,6 +33,7 @@ def interruptible() -> Iterator[None]:
             sys.exit(128 + (received[0] if received else signal.SIGINT))
         raise
     finally:
+        jobs.interrupted.clear()
         for number, handler in before.items():
             signal.signal(number, handler)
 

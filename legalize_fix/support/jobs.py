@@ -19,6 +19,8 @@ Made = TypeVar("Made")
 
 POLL_SECONDS = 0.05  # how soon a wait notices that it was cancelled
 
+interrupted = Event()  # by a signal, which cancels all work
+
 
 class Cancelled(BaseException):
     """Unwinds work whose result nobody wants any more."""
@@ -82,7 +84,7 @@ def within(seconds: float | None) -> Iterator[None]:
 
 
 def check_cancelled() -> None:
-    if (scope := _current.get()) and any(stop.is_set() for stop in scope.stops):
+    if (scope := _current.get()) and any(stop.is_set() for stop in (interrupted, *scope.stops)):
         raise Cancelled
 
 

@@ -119,3 +119,11 @@ def test_a_closed_pipe(start):
     status, report = ends(process)
     assert status == 2
     assert "Broken pipe" in report
+
+
+def test_a_signal_that_an_import_swallows(start, tmp_path):
+    (rules := tmp_path / "deaf.py").write_text(
+        "import contextlib, signal\nwith contextlib.suppress(BaseException):\n    signal.raise_signal(signal.SIGTERM)\n"
+    )
+    process = start("-o", "out.mlir", "-j", "2", "--rules", rules, "--compile-cmd", HANGS)
+    assert ends(process)[0] == 128 + signal.SIGTERM
