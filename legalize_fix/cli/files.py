@@ -18,6 +18,7 @@ from legalize_fix.source.files import check_writable, descriptor_named, folder_b
 from legalize_fix.source.staging import OnnxModel, Source, Staging
 from legalize_fix.source.stored import LARGE, Stored
 from legalize_fix.support.cache import file_identity
+from legalize_fix.support.jobs import check_cancelled
 from legalize_fix.targets import DEFAULT
 from legalize_fix.targets.onnx_import import as_mlir
 
@@ -139,6 +140,7 @@ def fix_file(name: str, piped: Stored | None, destination: Destination, options:
             result = fix(replace(source, staging=staging), **options)
             if written and os.path.realpath(written) == os.path.realpath(name) and file_identity(name) != as_read:
                 raise Error(f"{shown} changed while it was being fixed, so it was not replaced")
+            check_cancelled()
             return _save(result, written, staging, destination)
     except UsageError:
         raise

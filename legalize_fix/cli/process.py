@@ -5,8 +5,10 @@ from __future__ import annotations
 import io
 import signal
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import FrameType
 from typing import Any
 
 from legalize_fix.support import jobs
@@ -19,23 +21,29 @@ def interruptible() -> Iterator[None]:
     """A signal unwinds, and so cleans up, and the exit status is 128 + its number."""
     received: list[int] = []
 
-    def interrupt(number: int, _frame: object) -> None:
+    def interrupt(number: int, frame: FrameType | None) -> None:
         received.append(number)
-        jobs.interrupted.set()  # code that is being imported may swallow the exception
-        raise KeyboardInterrupt  # `SystemExit` could be taken for a rule's fault
+        jobs.interrupted.set()
+        if len(received) > 1 or not _is_importing(frame):
+            raise KeyboardInterrupt  # `SystemExit` could be taken for a rule's fault
 
     heeded = [number for number in _STOPS if signal.getsignal(number) is not signal.SIG_IGN]  # as it is under nohup
     before = {number: signal.signal(number, interrupt) for number in heeded}
     try:
         yield
     except BaseException as error:
-        if received or isinstance(error, KeyboardInterrupt):  # an extension that is loading makes it an ImportError
+        if received or isinstance(error, KeyboardInterrupt):
             sys.exit(128 + (received[0] if received else signal.SIGINT))
         raise
     finally:
         jobs.interrupted.clear()
         for number, handler in before.items():
             signal.signal(number, handler)
+
+
+def _is_importing(frame: FrameType | None) -> bool:
+    """An extension that meets an exception while it loads may abort. So the work is left to notice the signal."""
+    return any(caller.f_code.co_filename.startswith("<frozen importlib") for caller, _ in traceback.walk_stack(frame))
 
 
 class _Unheard(io.FileIO):

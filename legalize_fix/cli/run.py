@@ -52,7 +52,7 @@ def fix_files(files: Sequence[str], destination: Destination, format: str, optio
         # A later file may have been replaced while an earlier one was still at work.
         for outcome in (outcome for outcome in unreported.values() if outcome.written):
             report(outcome)
-        if isinstance(error, KeyboardInterrupt | OutOfTime):
+        if isinstance(error, KeyboardInterrupt | jobs.Cancelled | OutOfTime):
             for name, findings in progress.findings.items():
                 report(Outcome(name, error=_stopped(name, progress.doing, options["cache"]), learned=findings))
             with suppress(Error):

@@ -64,7 +64,9 @@ class Target(ABC):
     def run(self, command: Sequence[str], source: Path, *, is_probe: bool) -> Finished:
         size = source.stat().st_size
         cap = self.caps.for_size(size) if is_probe else None
-        finished = run(command, self.timeout, cap=cap, most_output=self._most_output(size))
+        # A compiler that is stopped leaves its temporary files, so they go in the folder that we remove.
+        environment = {"TMPDIR": str(source.parent)} if self.is_stock else {}
+        finished = run(command, self.timeout, cap=cap, most_output=self._most_output(size), environment=environment)
         if finished.status and (fault := trouble.machine_fault(finished.stderr)):
             fault = fault.replace(str(source), "<input>").strip()[:_LONGEST_MESSAGE]
             raise Error(f"the compiler for {self.name} cannot write or run here, so there is no verdict: {fault}")

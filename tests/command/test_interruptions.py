@@ -121,9 +121,18 @@ def test_a_closed_pipe(start):
     assert "Broken pipe" in report
 
 
-def test_a_signal_that_an_import_swallows(start, tmp_path):
-    (rules := tmp_path / "deaf.py").write_text(
-        "import contextlib, signal\nwith contextlib.suppress(BaseException):\n    signal.raise_signal(signal.SIGTERM)\n"
+@pytest.mark.parametrize("on_an_exception", ["pass", "os.abort()"], ids=["swallows it", "aborts, as nanobind does"])
+def test_a_signal_during_an_import(start, tmp_path, on_an_exception):
+    (rules := tmp_path / "loading.py").write_text(
+        f"import os, signal\ntry: signal.raise_signal(signal.SIGTERM)\nexcept BaseException: {on_an_exception}\n"
     )
-    process = start("-o", "out.mlir", "-j", "2", "--rules", rules, "--compile-cmd", HANGS)
-    assert ends(process)[0] == 128 + signal.SIGTERM
+    status, report = ends(start("-o", "out.mlir", "-j", "2", "--rules", rules, "--compile-cmd", HANGS))
+    assert status == 128 + signal.SIGTERM
+    assert "in.mlir is unfinished" in report
+
+
+def test_a_second_signal_ends_an_import_that_hangs(start, tmp_path):
+    (rules := tmp_path / "loading.py").write_text(
+        "import signal, time\n" + "signal.raise_signal(signal.SIGTERM)\n" * 2 + "time.sleep(300)\n"
+    )
+    assert ends(start("-o", "out.mlir", "--rules", rules, "--compile-cmd", HANGS))[0] == 128 + signal.SIGTERM
