@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -21,6 +22,12 @@ def cache_folder(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.getbasetemp() / "caches" / uuid.uuid4().hex
     monkeypatch.setenv("XDG_CACHE_HOME", str(home))
     return home / "legalize-fix"
+
+
+def pytest_configure():
+    """The workers inherit these. They fill the cores already, and a library's idle threads spin."""
+    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+    gc.set_threshold(100_000)  # the frameworks hold millions of objects
 
 
 def pytest_addoption(parser):

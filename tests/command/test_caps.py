@@ -88,10 +88,18 @@ def test_caps_grow_with_the_probe_unless_they_were_chosen():
     assert ProbeCaps(1, 5).for_size(100) == ProbeCaps(1, 5).for_size(10**6)
 
 
-def test_a_missing_temporary_folder_is_no_ops_fault_and_is_forgotten(cli):
-    broken = cli("-", "-t", "cpu", "--check", stdin=ADD, env={"TMPDIR": "/no/such/folder"})
+def test_a_missing_temporary_folder_is_no_ops_fault_and_is_forgotten(cli, tmp_path):
+    folder, wrapper = tmp_path / "later", tmp_path / "my-compile"
+    wrapper.write_text(f'#!/bin/sh\nTMPDIR={folder} exec {binary("iree.compiler", "iree-compile")} "$@"\n')
+    wrapper.chmod(0o755)
+    broken = cli("-", "-t", "cpu", "--check", "--compiler", wrapper, stdin=ADD)
     assert (broken.returncode, "addf" in broken.stderr, "temporary file" in broken.stderr) == (2, False, True)
-    assert cli("-", "-t", "cpu", "--check", stdin=ADD).returncode == 0
+    folder.mkdir()
+    assert cli("-", "-t", "cpu", "--check", "--compiler", wrapper, stdin=ADD).returncode == 0
+
+
+def test_a_compiler_is_given_a_temporary_folder_of_ours(cli):
+    assert cli("-", "-t", "cpu", "--check", stdin=ADD, env={"TMPDIR": "/no/such/folder"}).returncode == 0
 
 
 def test_a_linker_that_fails_is_no_ops_fault():

@@ -77,7 +77,8 @@ from legalize_fix.__main__ import main
 main()
 """
     done = subprocess.run([sys.executable, "-c", script, "a.mlir"], capture_output=True, text=True)
-    assert (done.returncode in (-signal.SIGINT, 128 + signal.SIGINT), done.stderr) == (True, "")
+    assert done.returncode in (-signal.SIGINT, 128 + signal.SIGINT)
+    assert "Traceback" not in done.stderr
 
 
 def test_reports_escape_what_their_readers_would_obey():

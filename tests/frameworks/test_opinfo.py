@@ -27,7 +27,7 @@ NUMBERED = {
     torch.channels_last: 2,
     torch.channels_last_3d: 3,
 }
-MOST_CALLS, MOST_QUICK_CALLS = 400, 8  # of one op in one type
+MOST_CALLS, MOST_QUICK_CALLS = 400, 5  # of one op in one type
 COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
 
 

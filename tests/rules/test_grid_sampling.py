@@ -41,6 +41,7 @@ test_grid_sample = table("grid-sample", [
 ])  # fmt: skip
 
 test_onnx_grid_sample = table("onnx-grid-sample", [
+    onnx("GridSample", T("1x2x4x5"), T("1x3x4x2", **WIDE), padding_mode="border", reference="onnxruntime").on("stablehlo"),
     onnx(
         "GridSample", T("1x2x4x5"), T("1x3x4x2", **WIDE), mode="cubic", padding_mode="border", reference="onnxruntime"
     ).on("stablehlo"),
