@@ -4,9 +4,11 @@ import pytest
 
 from legalize_fix import fix
 from legalize_fix.targets.confirm import Confirmer
-from tests.modules import VECTOR, function, operator
+from legalize_fix.targets.iree import IreeTarget
+from tests.modules import VECTOR, function, operator, with_weight
 
 LAYERS = 120  # a model has over 100 ops
+LARGE = 5_000_000  # elements, which are 40 MB of text
 
 
 @pytest.fixture
@@ -20,6 +22,19 @@ def whole_compiles(monkeypatch):
 
     monkeypatch.setattr(Confirmer, "__call__", recording)
     return asked
+
+
+@pytest.fixture
+def weight_reads(monkeypatch):
+    """The size of each file that the compiler was given with its weights."""
+    sizes, compile = [], IreeTarget.compile
+
+    def recording(self, source, **options):
+        sizes.extend(size for size in [source.stat().st_size] if size > LARGE)
+        return compile(self, source, **options)
+
+    monkeypatch.setattr(IreeTarget, "compile", recording)
+    return sizes
 
 
 def torch_layers():
@@ -44,8 +59,38 @@ def test_a_rejected_signature_costs_one_compile_of_the_model(whole_compiles):
     source = f"func.func @main(%x: {VECTOR}, %name: !torch.str) -> {VECTOR} {{\n{body}\nreturn %x1 : {VECTOR}\n}}"
     result = fix(source)
     assert [each.op for each in result.unfixed] == ["func.func"]
-    assert "the ops were not looked at" in result.notes[-1]
+    assert "the ops are not listed" in result.notes[-1]
     assert len(whole_compiles) == 1
+
+
+def test_weights_are_read_once_where_an_op_has_no_rule(weight_reads):
+    lines = operator("%t", "torch.aten.tanh", "%x"), operator("%y", "torch.acme.secret", "%t")
+    result = fix(with_weight(function(*torch_layers(), *lines), LARGE, inline=False), jobs=1)
+    assert [each.op for each in (*result.fixes, *result.unfixed)] == ["torch.aten.tanh", "torch.acme.secret"]
+    assert len(weight_reads) == 1
+
+
+def test_an_op_on_constants_alone_is_given_the_weights_that_might_fold_it(weight_reads):
+    constant = f"%c = torch.vtensor.literal(dense<1.0> : tensor<4xf32>) : {VECTOR}"
+    lines = constant, operator("%t", "torch.aten.tanh", "%c"), operator("%y", "torch.acme.secret", "%t")
+    result = fix(with_weight(function(*torch_layers(), *lines), LARGE, inline=False), jobs=1)
+    assert [each.op for each in result.unfixed] == ["torch.acme.secret"]
+    assert len(weight_reads) == 2
+
+
+def test_weights_are_never_read_where_the_signature_is_rejected(weight_reads):
+    source = function(*torch_layers(), operator("%y", "torch.aten.tanh", "%x")).replace(
+        ") ->", ", %s: !torch.str) ->", 1
+    )
+    result = fix(with_weight(source, LARGE, inline=False), jobs=1)
+    assert [each.op for each in result.unfixed] == ["func.func"]
+    assert weight_reads == []
+
+
+def test_a_large_file_whose_signature_is_accepted_with_a_scalar_is_fixed():
+    source = function(operator("%y", "torch.aten.tanh", "%x")).replace(") ->", ", %n: !torch.int) ->", 1)
+    result = fix(with_weight(source, LARGE, inline=False))
+    assert (result.ok, [each.op for each in result.fixes]) == (True, ["torch.aten.tanh"])
 
 
 def test_the_sum_of_a_negation_gets_its_barrier_before_a_second_compile_is_lost(whole_compiles):

@@ -9,6 +9,7 @@ from legalize_fix.driver.conversion import Conversion, Failure, Plan
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Operation
+from legalize_fix.ir.traits import depends_on_an_argument
 from legalize_fix.passes.base import Prepared, Repair
 from legalize_fix.passes.fusion_barrier import FusionBarrier
 from legalize_fix.source.parse import Program
@@ -62,9 +63,9 @@ class Converter:
     def attempt(self, root: Operation, knowledge: Knowledge) -> Attempt:
         return self.confirmed(self.planned(root, knowledge))
 
-    def planned(self, root: Operation, knowledge: Knowledge) -> Attempt:
+    def planned(self, root: Operation, knowledge: Knowledge, *, is_output: bool = True) -> Attempt:
         """Without the compilers' verdict."""
-        plan, knowledge = self.plan(root, knowledge)
+        plan, knowledge = self.plan(root, knowledge, is_output=is_output)
         _log_rules(plan)
         plan, repairs = _with_barriers(plan, knowledge)
         return Attempt(knowledge, plan, splice(self.program, plan.root), None, repairs)
@@ -72,8 +73,20 @@ class Converter:
     def confirmed(self, planned: Attempt) -> Attempt:
         # Ill-typed IR cannot pass, and a compiler that is given it may grow without end.
         untyped = (each for each in planned.plan.failures if any(value.is_untyped for value in each.op.results))
-        rejection = next((each.rejection for each in untyped), None) or self.confirm(planned.spliced.document)
-        return replace(planned, rejection=rejection)
+        if rejection := next((each.rejection for each in untyped), None):
+            self.confirm.withdraw()
+            return replace(planned, rejection=rejection)
+        if failed := self._failing_without_weights(planned):
+            return failed
+        return replace(planned, rejection=self.confirm(planned.spliced.document))
+
+    def _failing_without_weights(self, planned: Attempt) -> Attempt | None:
+        """At an op that no rule rewrites. Weights could only help by folding it away."""
+        unfoldable = [each for each in planned.plan.failures if depends_on_an_argument(each.op)]
+        if not (unfoldable and self.confirm.is_slow_to_read(self.program.document)):
+            return None
+        failed = replace(planned, rejection=self.confirm.without_weights(planned.spliced.document))
+        return failed if any(map(failed.is_about, unfoldable)) else None
 
     def plan(self, root: Operation, knowledge: Knowledge, *, is_output: bool = True) -> tuple[Plan, Knowledge]:
         """The one that stands."""

@@ -40,10 +40,12 @@ def foreseen_barriers(root: Operation, oracle: Oracle) -> dict[Key, str]:
     blocks = [block for function in filter(is_function, root.walk()) for block in function.blocks]
     sums = [(block, op.operands[0].owner, op) for block in blocks for op in block.ops if op.kind in _SUMS]
     pairs = [[first, op] for block, first, op in sums if first and first.kind in _NEGATIONS and first in block.ops]
-    probes = [(pair[0].key, _probe_with(pair, set()), _probe_with(pair, {pair[0].key})) for pair in pairs]
-    oracle.rejects_any((probe for _, *both in probes for probe in both), thorough=True)
-    rejections = ((key, oracle.verdict(fused), oracle.verdict(apart)) for key, fused, apart in probes)
-    return {key: fused.message for key, fused, apart in rejections if fused and not apart}
+    fused = [_probe_with(pair, set()) for pair in pairs]
+    oracle.rejects_any(fused, thorough=True)
+    failing = [(pair, rejection) for pair, probe in zip(pairs, fused) if (rejection := oracle.verdict(probe))]
+    apart = [_probe_with(pair, {pair[0].key}) for pair, _ in failing]
+    oracle.rejects_any(apart, thorough=True)
+    return {pair[0].key: why.message for (pair, why), probe in zip(failing, apart) if not oracle.verdict(probe)}
 
 
 def barriers_near(named: Sequence[Operation], excerpts: Excerpts, oracle: Oracle) -> dict[Key, str]:

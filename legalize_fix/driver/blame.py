@@ -53,9 +53,9 @@ def _mismatched_result(function: Operation) -> Failure | None:
     return None
 
 
-def causes_of(failed: Attempt, converter: Converter) -> list[Failure]:
+def causes_of(failed: Attempt, converter: Converter, *, thorough: bool) -> list[Failure]:
     oracle = converter.oracle
-    signatures = list(rejected_signatures(failed.plan.root, oracle, thorough=True))
+    signatures = list(rejected_signatures(failed.plan.root, oracle, thorough=thorough))
     # An op's probe has a signature too. One that fails just as its function's does says nothing of the op.
     of_signatures = {(each.op, each.rejection) for each in signatures}
     suspects = [

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, reduce
 from itertools import takewhile
@@ -18,13 +19,13 @@ from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.size_symbols import BINDING
-from legalize_fix.ir.traits import is_a_model
+from legalize_fix.ir.traits import is_a_model, passes_only_tensors
 from legalize_fix.passes.base import Pass, Prepared, Repair, onnx_functions
 from legalize_fix.passes.drop_size_symbols import DropSizeSymbols
 from legalize_fix.passes.narrow_types import NarrowTypes
 from legalize_fix.passes.pin_sizes import PinSizes
 from legalize_fix.passes.pins import Pin
-from legalize_fix.passes.raise_opset import RaiseOpset
+from legalize_fix.passes.raise_opset import RaiseOpset, lacks_an_opset
 from legalize_fix.passes.recover_types import RecoverTypes
 from legalize_fix.passes.remove_mutation import RemoveMutation
 from legalize_fix.passes.remove_sharding import RemoveSharding
@@ -46,7 +47,7 @@ from legalize_fix.targets.setup import check_setup, takes_probes
 from legalize_fix.verify.verifier import Verifier
 
 _MOST_ROUNDS = 100  # each one finds a failure that only shows in context; real models need one or two
-_OPS_NOT_PROBED = "the ops were not looked at, since no rewrite helps with that signature; --partial fixes them too"
+_OPS_NOT_LISTED = "the ops are not listed, since no rewrite helps with that signature; --partial fixes them too"
 _NO_CODE_GENERATION = "the file cannot pass, so the rest did not go through code generation; --partial looks there too"
 
 
@@ -131,8 +132,22 @@ class Pipeline:
     def first_verdict(self) -> Rejection | None:
         """On the file as it came, or as the flags have it. While the compiler works, get ready for a rejection."""
         document = splice(self.program, self.prepared.root).document if self.request else self.document
+        if self.confirm.is_slow_to_read(document) and (rejection := self._verdict_on_the_signatures()):
+            self.confirm.abandon(document)
+            return rejection
         steps = (lambda: self.rulebook.registry, lambda: self.program, lambda: self._plan_ahead(document))
         return self.confirm(document, meanwhile=steps)
+
+    def _verdict_on_the_signatures(self) -> Rejection | None:
+        """Weights do not bear on those, so we need not wait until the compiler has read them."""
+        with suppress(Exception):  # a file that we cannot parse may compile
+            if self.request or passes_only_tensors(self.program.root) or lacks_an_opset(self.program.root):
+                return None
+            root, converter = self.prepared.root, self.converter
+            if rejections := [each.rejection for each in rejected_signatures(root, converter.oracle, thorough=False)]:
+                rewritten = converter.planned(root, Knowledge(), is_output=False).spliced.document
+                return rejection if (rejection := self.confirm.without_weights(rewritten)) in rejections else None
+        return None
 
     def _plan_ahead(self, document: Document) -> None:
         """A compiler spends seconds on just reading large weights. By then, the rewrite's compile can be under way."""
@@ -140,7 +155,7 @@ class Pipeline:
             return
         compiling, plans = self.confirm.start(document), self.converter.plans(self.prepared.root, Knowledge())
         in_time = list(takewhile(lambda _: compiling.is_running, plans))
-        if compiling.is_running and in_time[-1][0].rewrites:
+        if compiling.is_running and in_time[-1][0].rewrites and not in_time[-1][0].failures:
             self.converter.anticipate(*in_time[-1], stands=True)
 
     def run(self, first: Rejection | None) -> Run:
@@ -185,14 +200,15 @@ class Pipeline:
         if not any(each.rejection == first for each in blamed):
             return None
         attempt = Attempt(Knowledge(), Plan(prepared.root), splice(self.program, prepared.root), first)
-        return Run(prepared, attempt, explained(blamed, self.converter), [_OPS_NOT_PROBED])
+        return Run(prepared, attempt, explained(blamed, self.converter), [_OPS_NOT_LISTED])
 
     def _blaming(self, run: Run, is_exhaustive: bool) -> Run:
-        setups = [jobs.Task(partial(check_setup, target)) for target in self.confirm.targets]
-        blamed = causes_of(run.attempt, self.converter)
+        is_cut_short = not is_exhaustive and run.attempt.cannot_pass and self.converter.conversion.backend.is_iree
+        is_working = is_cut_short and None in self.converter.oracle.verdicts.values()  # as far as it was asked to go
+        setups = [jobs.Task(partial(check_setup, target)) for target in self.confirm.targets if not is_working]
+        blamed = causes_of(run.attempt, self.converter, thorough=not is_cut_short)
         for setup in setups:
             setup.result()
-        is_cut_short = not is_exhaustive and run.attempt.cannot_pass and self.converter.conversion.backend.is_iree
         return replace(run, blamed=blamed, notes=(*run.prepared.obstacles, *[_NO_CODE_GENERATION] * is_cut_short))
 
     @cached_property

@@ -64,6 +64,19 @@ def is_pure(op: Operation) -> bool:
     return all(is_terminator(child) or is_pure(child) for block in op.blocks for child in block.ops)
 
 
+def depends_on_an_argument(op: Operation) -> bool:
+    """Of a function or a region, through any chain of ops."""
+    seen, waiting = {op}, [op]
+    while waiting:
+        for value in waiting.pop().inputs():
+            if value.owner is None:
+                return True
+            if value.owner not in seen:
+                seen.add(value.owner)
+                waiting.append(value.owner)
+    return False
+
+
 def literal(value: Value) -> Array | None:
     """The elements of a value that the file spells out, unless they are a large weight, or that were inferred."""
     known = value.inferred
@@ -83,6 +96,13 @@ def entry_point(root: Operation) -> Operation | None:
     public = [op for op in root.walk() if is_function(op) and is_public(op) and op.blocks]
     candidates = [op for op in public if op.attribute("sym_name") == "main"] or public
     return candidates[0] if len(candidates) == 1 else None
+
+
+def passes_only_tensors(root: Operation) -> bool:
+    """Whether all that its public functions take and return are tensors of a known rank."""
+    bodies = [op.blocks for op in root.walk() if is_function(op) and is_public(op) and op.blocks]
+    values = (value for blocks in bodies for value in (*blocks[0].arguments, *blocks[-1].ops[-1].operands))
+    return all(value.type.container in ("tensor", "vtensor") and value.type.shape is not None for value in values)
 
 
 def is_a_model(root: Operation) -> bool:

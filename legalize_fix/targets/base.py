@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import re
 import shlex
 from abc import ABC, abstractmethod
@@ -21,6 +22,7 @@ from legalize_fix.targets.process import TIMEOUT_SECONDS, Finished, run
 from legalize_fix.targets.scratch import scratch_file
 
 _LONGEST_MESSAGE = 300
+_HUGE_PAGES = "glibc.malloc.hugetlb=1"  # for the heap, where Linux offers them: a compile is 5 to 10% shorter
 _OUT_OF_MEMORY = "ran out of memory on a probe, at a limit of the system (see ulimit) below that of --probe-memory"
 
 
@@ -64,8 +66,7 @@ class Target(ABC):
     def run(self, command: Sequence[str], source: Path, *, is_probe: bool) -> Finished:
         size = source.stat().st_size
         cap = self.caps.for_size(size) if is_probe else None
-        # A compiler that is stopped leaves its temporary files, so they go in the folder that we remove.
-        environment = {"TMPDIR": str(source.parent)} if self.is_stock else {}
+        environment = _environment(source.parent, is_probe) if self.is_stock else {}
         finished = run(command, self.timeout, cap=cap, most_output=self._most_output(size), environment=environment)
         if finished.status and (fault := trouble.machine_fault(finished.stderr)):
             fault = fault.replace(str(source), "<input>").strip()[:_LONGEST_MESSAGE]
@@ -145,6 +146,13 @@ class Target(ABC):
         message = message or f"the compiler exited with status {finished.status} and said nothing"
         message = message.replace(str(source), "<input>")
         return Rejection(self.name, message, tuple(dict.fromkeys(map(int, lines))), is_lasting=is_lasting)
+
+
+def _environment(scratch: Path, is_probe: bool) -> dict[str, str]:
+    variables = {"TMPDIR": str(scratch)}  # a compiler that is stopped leaves its temporary files
+    if not is_probe:  # whose memory is capped
+        variables["GLIBC_TUNABLES"] = os.environ.get("GLIBC_TUNABLES", _HUGE_PAGES)
+    return variables
 
 
 def with_opset(control: Probe) -> Probe:

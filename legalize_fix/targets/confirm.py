@@ -54,6 +54,17 @@ class Confirmer:
             self.progress(_compiling_for(self.targets))
         return compiling.result().rejection
 
+    def without_weights(self, document: Document) -> Rejection | None:
+        """A rejection that spares the compilers seconds of reading. The missing weights may be its cause."""
+        self.withdraw()
+        weightless = replace(self, keep=False, elide=True, staging=None, _tasks={}, _anticipated=[])
+        return weightless(document.as_bytecode(False))
+
+    def is_slow_to_read(self, document: Document) -> bool:
+        """For its weights, and by compilers that can do without them."""
+        has_weights = document.is_large and bool(document.weights) and not self.elide
+        return has_weights and all(target.is_stock for target in self.targets)
+
     @property
     def has_a_job_to_spare(self) -> bool:
         """Never for a user's command, which might be harmed by being stopped halfway."""
@@ -68,10 +79,14 @@ class Confirmer:
         self._anticipated.append(likely)
         self.start(likely)
 
-    def _expect(self, document: Document) -> None:
+    def withdraw(self) -> None:
+        """What was anticipated will not be asked."""
         while self._anticipated:
-            if (other := self._anticipated.pop()).text != document.text:
-                self.abandon(other)
+            self.abandon(self._anticipated.pop())
+
+    def _expect(self, document: Document) -> None:
+        self._anticipated[:] = [other for other in self._anticipated if other.text != document.text]
+        self.withdraw()
 
     def start(self, document: Document) -> jobs.Task[Confirmation]:
         if document.text not in self._tasks:
