@@ -21,11 +21,13 @@ from legalize_fix.source.stored import Stored
 from legalize_fix.support.cache import Cache
 from legalize_fix.support.jobs import at_most, within
 from legalize_fix.targets import SPLIT, Toolchain
+from legalize_fix.targets.base import Target
 from legalize_fix.targets.confirm import Confirmer
 from legalize_fix.targets.onnx_import import as_mlir
 
 if TYPE_CHECKING:
     from legalize_fix.verify.onnx_model import Reference
+    from legalize_fix.verify.verifier import Verifier
     from legalize_fix.verify.whole import Data
 
 PathLike = str | os.PathLike[str]
@@ -134,13 +136,17 @@ class _Job:
     keep_compiled: bool = False
     fast: bool = False
 
+    @property
+    def verifies(self) -> bool:
+        return bool(self.verify or self.verify_all or self.verify_with)
+
     def run(self, document: Document, staging: Staging | None = None) -> Result:
         elide = self.fast and bool(document.weights)
         targets = self.toolchain.targets((document.without_weights() if elide else document).text)
         confirm = Confirmer(
             targets, self.cache, self.progress, self.keep_compiled, elide, staging, _is_quantized(document)
         )
-        is_repeatable = not (self.rules or self.verify or self.verify_all or self.verify_with)
+        is_repeatable = not (self.rules or self.verifies)
         edits = EditCache(
             self.cache if is_repeatable else Cache(),
             targets,
@@ -168,19 +174,10 @@ class _Job:
         from legalize_fix.passes.catalog import PASSES
         from legalize_fix.report import findings
         from legalize_fix.rules.rulebook import Rulebook
-        from legalize_fix.verify.verifier import Verifier
 
         targets = tuple(confirm.targets)
         rulebook = Rulebook(map(Path, self.rules), self.skip, self.force, PASSES)
-        verifier = Verifier(
-            targets,
-            self.progress,
-            rewrites=self.verify,
-            lowerings=self.verify_all,
-            data=self.verify_with,
-            parameters=self.verify_parameters,
-            tolerance=self.verify_tolerance,
-        )
+        verifier = self._verifier(targets)
         request = Request(self.pins, self.inputs, self.narrow_types, self.partial)
         tell = findings.telling(self.found)
         pipeline = Pipeline(document, rulebook, confirm, verifier, self.cache, self.progress, tell, request)
@@ -190,7 +187,9 @@ class _Job:
         if not rejection and not rewrites_anyway:
             notes = findings.notes_on_untouched(pipeline)
             edits.put(document, CachedEdits(notes=notes))
-            return Result(document, document, targets, notes=notes, checks=verifier.checks(document))
+            return Result(
+                document, document, targets, notes=notes, checks=verifier.checks(document) if verifier else ()
+            )
 
         run = pipeline.run(rejection)
         rewritten, has_output = run.attempt.spliced.document, not run.attempt.rejection or self.partial
@@ -201,7 +200,7 @@ class _Job:
             causes=findings.causes(run),
             fixes=findings.fixes(run),
             notes=findings.notes(run, targets),
-            checks=verifier.checks(rewritten, run.rewrites, run.untouched) if has_output else (),
+            checks=verifier.checks(rewritten, run.rewrites, run.untouched) if verifier and has_output else (),
         )
         if run.attempt.rejection:
             partial = self.partial and not any(check.mismatch for check in result.checks)
@@ -213,6 +212,21 @@ class _Job:
         if not (rewrites_anyway or result.notes):
             edits.put(rewritten, CachedEdits())  # a pre-commit hook sees that file next
         return result
+
+    def _verifier(self, targets: Sequence[Target]) -> Verifier | None:
+        if not self.verifies:
+            return None
+        from legalize_fix.verify.verifier import Verifier
+
+        return Verifier(
+            targets,
+            self.progress,
+            rewrites=self.verify,
+            lowerings=self.verify_all,
+            data=self.verify_with,
+            parameters=self.verify_parameters,
+            tolerance=self.verify_tolerance,
+        )
 
     def run_in_parts(self, document: Document, parts: Sequence[str]) -> Result:
         if self.verify_with or self.keep_compiled or document.is_bytecode:

@@ -54,6 +54,14 @@ class Search:
         """With thorough probes. The oracle keeps what they find."""
         return self.converter.oracle.rejects_any(map(Cutter(self.failed.plan.failed_ops).probe, ops), thorough=True)
 
+    def anticipate_rewrites(self, ops: Iterable[Operation]) -> None:
+        """A small file compiles as quickly as a probe. So while the ops are probed, it is tried with them rewritten."""
+        if self.is_small and self.failed.rejection and self.converter.confirm.has_a_job_to_spare:
+            likely = self.knowledge.marking_illegal({op.key: self.failed.rejection for op in ops})
+            plan, _ = next(self.converter.plans(self.root, likely))
+            if len(plan.rewrites) > len(self.failed.plan.rewrites) and not plan.failures:
+                self.converter.anticipate(plan, likely, stands=True)
+
 
 def isolate(failed: Attempt, root: Operation, converter: Converter, *, is_exhaustive: bool) -> Knowledge | None:
     if any(rejected_signatures(failed.plan.root, converter.oracle, thorough=False)):  # then no rewrite can help
@@ -98,6 +106,7 @@ def asking_for_hints(search: Search) -> Knowledge | None:
 
 
 def _looking_at(hinted: list[Operation], search: Search) -> Knowledge | None:
+    search.anticipate_rewrites(hinted)
     if search.finds_fault(hinted):
         return search.knowledge
     barriers, oracle = dict[Key, str](), search.converter.oracle

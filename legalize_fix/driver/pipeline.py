@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, reduce
 from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from legalize_fix.driver.attempt import Attempt, Converter
 from legalize_fix.driver.barriers import foreseen_barriers
@@ -44,7 +45,9 @@ from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.confirm import Confirmer
 from legalize_fix.targets.excerpt import Cutter
 from legalize_fix.targets.setup import check_setup, takes_probes
-from legalize_fix.verify.verifier import Verifier
+
+if TYPE_CHECKING:
+    from legalize_fix.verify.verifier import Verifier
 
 _MOST_ROUNDS = 100  # each one finds a failure that only shows in context; real models need one or two
 _OPS_NOT_LISTED = "the ops are not listed, since no rewrite helps with that signature; --partial fixes them too"
@@ -97,7 +100,7 @@ class Pipeline:
     document: Document
     rulebook: Rulebook
     confirm: Confirmer
-    verifier: Verifier
+    verifier: Verifier | None
     cache: Cache
     progress: Callable[[str], None]
     found: Callable[[SoFar], None]
@@ -221,7 +224,7 @@ class Pipeline:
 
     def _disproved(self, run: Run) -> Knowledge | None:
         """With the ops and rules that give wrong numbers, if the verifier finds any."""
-        if not self.verifier.lowerings:
+        if not (self.verifier and self.verifier.lowerings):
             return None
         found = self.verifier.objections(run.attempt.plan.rewrites, list(run.untouched))
         known = run.attempt.knowledge.marking_illegal(found.ops)

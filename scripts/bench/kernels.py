@@ -37,8 +37,7 @@ def _kernels() -> Iterator[tuple[str, str, Row]]:
 def timed_kernels(folder: Path, repeats: int) -> Iterator[tuple[str, float, float]]:
     """For each: its name, and the milliseconds of the rewritten op and of the original."""
     for rule, size, row in _kernels():
-        texts = _forced(rule, row), row.case.text.encode()
-        ours, theirs = (_milliseconds(text, row, folder, repeats) for text in texts)
+        ours, theirs = _least_times([(_forced(rule, row), row), (row.case.text.encode(), row)], folder, repeats)
         yield f"`{rule}`, {size}", ours, theirs
 
 
@@ -59,7 +58,7 @@ def timed_at_dynamic_sizes(folder: Path, repeats: int) -> Iterator[tuple[str, fl
     """For each: its name, the milliseconds at a dynamic and a static size, and whether the rule's page warns."""
     rules = Rulebook().registry.rules
     for (rule, dynamic), (_, static) in zip(_at_any_size("?"), _at_any_size("")):
-        slow, quick = (_milliseconds(_forced(rule, row), row, folder, repeats) for row in (dynamic, static))
+        slow, quick = _least_times([(_forced(rule, row), row) for row in (dynamic, static)], folder, repeats)
         yield f"`{rule}`, dynamic to static", slow, quick, "times as long" in " ".join(rules[rule].doc.split())
 
 
@@ -69,14 +68,25 @@ def _forced(rule: str, row: Row) -> bytes:
     return fixed.output
 
 
-def _milliseconds(text: bytes, row: Row, folder: Path, repeats: int) -> float:
+def _least_times(kernels: list[tuple[bytes, Row]], folder: Path, repeats: int) -> list[float]:
+    """Milliseconds for each. They take turns, so that a busy moment on the machine is shared out."""
+    modules = [(_compiled(text, folder / f"kernel{n}.mlir"), row) for n, (text, row) in enumerate(kernels)]
+    rounds = [[_milliseconds(module, row) for module, row in modules] for _ in range(repeats)]
+    return [min(times) for times in zip(*rounds)]
+
+
+def _compiled(text: bytes, source: Path) -> Path:
+    source.write_bytes(text)
+    run(binary("iree.compiler", "iree-compile"), *_FOR_THIS_CPU, source, "-o", module := source.with_suffix(".vmfb"))
+    return module
+
+
+def _milliseconds(module: Path, row: Row) -> float:
     types = ("x".join([*map(str, x.shape), "f32" if x.itemsize == 4 else "bf16"]) for x in row.case.inputs)
     inputs = [f"--input={type}=0.5" for type in types]
-    (source := folder / "kernel.mlir").write_bytes(text)
-    run(binary("iree.compiler", "iree-compile"), *_FOR_THIS_CPU, source, "-o", module := folder / "kernel.vmfb")
     said = run(
         binary("iree._runtime_libs", "iree-benchmark-module", folder=""),
         *(f"--module={module}", "--function=main", "--device=local-sync", *inputs),
-        *(f"--benchmark_repetitions={repeats}", "--benchmark_format=json", "--time_unit=ms"),
+        *("--benchmark_format=json", "--time_unit=ms"),
     )
-    return min(each["real_time"] for each in json.loads(said)["benchmarks"] if each["run_type"] == "iteration")
+    return min(each["real_time"] for each in json.loads(said)["benchmarks"])
