@@ -187,9 +187,8 @@ class _Job:
         if not rejection and not rewrites_anyway:
             notes = findings.notes_on_untouched(pipeline)
             edits.put(document, CachedEdits(notes=notes))
-            return Result(
-                document, document, targets, notes=notes, checks=verifier.checks(document) if verifier else ()
-            )
+            checks = verifier.checks(document) if verifier else ()
+            return Result(document, document, targets, notes=notes, checks=checks)
 
         run = pipeline.run(rejection)
         rewritten, has_output = run.attempt.spliced.document, not run.attempt.rejection or self.partial

@@ -14,7 +14,7 @@ from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.source.document import from_bytes
 from legalize_fix.source.parse import parse
 from legalize_fix.targets.base import Rejection
-from tests.harness import T, aten
+from tests.harness import T, assert_computes, aten, exported
 from tests.harness.onnx_graphs import Graph
 from tests.modules import FIXABLE, UNFIXABLE, VECTOR, function, operator
 
@@ -184,3 +184,17 @@ def test_ops_that_fail_only_when_fused_get_one_barrier():
     assert [(cause.name, len(cause.lines)) for cause in result.causes] == [("fusion-barrier", 1)]
     assert result.fixes == ()
     DIFFERENCES.assert_computed_by(result.output)
+
+
+def test_layers_that_differ_only_in_their_sizes_each_get_their_barrier():
+    def decode(x, wide, narrow):
+        from torch.nn.functional import conv2d, interpolate
+
+        for weight in (wide, narrow):
+            x = conv2d(interpolate(x.tanh(), scale_factor=2.0), weight, padding=1)
+        return x
+
+    case = exported(decode, T("1x4x?3x?5"), T("3x4x3x3"), T("2x3x3x3")).case
+    result = fix(case.text)
+    assert [(cause.name, len(cause.lines)) for cause in result.causes] == [("fusion-barrier", 2)]
+    assert_computes(result.output, case, "gfx942")

@@ -9,7 +9,7 @@ from legalize_fix.driver.conversion import Conversion, Failure, Plan
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Operation
-from legalize_fix.ir.traits import depends_on_an_argument
+from legalize_fix.ir.traits import depends_on_an_argument, is_a_model
 from legalize_fix.passes.base import Prepared, Repair
 from legalize_fix.passes.fusion_barrier import FusionBarrier
 from legalize_fix.source.parse import Program
@@ -92,8 +92,19 @@ class Converter:
         """The one that stands."""
         for plan, known in self.plans(root, knowledge):
             if is_output and plan.rewrites:
-                self.anticipate(plan, known)
+                self.anticipate(self._likely_outcome(plan, root, known), known)
         return plan, known
+
+    def _likely_outcome(self, plan: Plan, root: Operation, knowledge: Knowledge) -> Plan:
+        """The plan if its pending probes fail where all others of their op have. Only to anticipate."""
+        verdicts = self.oracle.verdicts
+        accepted = {probe.subject for probe, rejection in verdicts.items() if not rejection}
+        rejected = {probe.subject: rejection for probe, rejection in verdicts.items() if probe.subject not in accepted}
+        presumed = {probe: rejected[probe.subject] for probe in plan.pending if probe.subject in rejected}
+        if not (presumed and is_a_model(root) and self.confirm.has_a_job_to_spare):
+            return plan
+        with timed("rules", "conversion, to anticipate"):
+            return self.conversion.plan(root, {**verdicts, **presumed}, knowledge)
 
     def plans(self, root: Operation, knowledge: Knowledge) -> Iterator[tuple[Plan, Knowledge]]:
         """Convert, and flush the pending probes, until that changes nothing."""

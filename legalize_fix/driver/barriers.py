@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from operator import attrgetter
@@ -30,6 +30,7 @@ class _Cure:
     near: list[Operation]  # the op that failed and the producers that it needed for that, the nearest first
     places: list[int]  # in `near`
     message: str
+    needs_the_user: bool  # the op's first one, to fail
 
     def is_matched_by(self, near: list[Operation], trait: Callable[[Operation], object], count: int) -> bool:
         return list(map(trait, near[:count])) == list(map(trait, self.near[:count]))
@@ -53,11 +54,12 @@ def barriers_near(named: Sequence[Operation], excerpts: Excerpts, oracle: Oracle
 
     It names only the first few that fail, and each further one would cost a whole compile.
     """
-    search, likely_size = _Search(excerpts, oracle), 0
+    search, last = _Search(excerpts, oracle), None
     for op in named:
+        likely_size = len(last.near) if last else 0
         sizes = sorted(_NEIGHBOURHOODS, key=lambda size: size < likely_size)
-        if cure := search.cure(op, sizes):
-            likely_size = len(cure.near)
+        if cure := (last and search.cure_like(last, op)) or search.cure(op, sizes):
+            last = cure
             for other in (other for other in excerpts.ops if other.kind == op.kind and other not in named):
                 search.repeat(cure, other)
     return search.barriers
@@ -72,8 +74,7 @@ class _Search:
 
     def cure(self, op: Operation, sizes: Sequence[int]) -> _Cure | None:
         """The op is fused with its producers and its first user, but may need others for what they say of sizes."""
-        users = (user for user in self._excerpts.ops if any(value.owner is op for value in user.inputs()))
-        endings = [list[Operation](), list(islice(users, 1))]
+        endings = [list[Operation](), self._first_user(op)]
         runs = [self._excerpts.leading_to(op, size) + ending for size in sizes for ending in endings]
         probe = partial(_probe_with, barriers=self.barriers.keys())
         if not ((run := self._oracle.first_rejected(runs, probe)) and (rejection := self._oracle.verdict(probe(run)))):
@@ -81,7 +82,21 @@ class _Search:
         near = self._excerpts.nearest(op, run.index(op) + 1)
         places = places_for_barriers(run, self._oracle, self.barriers.keys())
         self.barriers |= {place.key: rejection.message for place in places}
-        return _Cure(near, list(map(near.index, places)), rejection.message) if places else None
+        return _Cure(near, list(map(near.index, places)), rejection.message, run[-1] is not op) if places else None
+
+    def cure_like(self, cure: _Cure, op: Operation) -> _Cure | None:
+        """Among the same ops of other types, the same places are likely. Two probes tell, side by side."""
+        near = self._excerpts.nearest(op, len(cure.near))
+        if not cure.is_matched_by(near, attrgetter("kind"), max(_NEIGHBOURHOODS[0], max(cure.places) + 1)):
+            return None
+        run = self._excerpts.leading_to(op, len(cure.near)) + self._first_user(op) * cure.needs_the_user
+        keys = [near[place].key for place in cure.places]
+        fused, apart = _probe_with(run, self.barriers.keys()), _probe_with(run, {*self.barriers, *keys})
+        self._oracle.rejects_any([fused, apart], thorough=True)
+        if not (rejection := self._oracle.verdict(fused)) or self._oracle.verdict(apart):
+            return None
+        self.barriers |= dict.fromkeys(keys, rejection.message)
+        return replace(cure, near=near, message=rejection.message)
 
     def repeat(self, cure: _Cure, op: Operation) -> None:
         """Among the same ops of the same types, it is taken to fail in the same way. With other types, we ask."""
@@ -90,6 +105,10 @@ class _Search:
             self.barriers |= {near[place].key: cure.message for place in cure.places}
         elif cure.is_matched_by(near, attrgetter("kind"), _NEIGHBOURHOODS[0]):
             self.cure(op, [len(cure.near)])
+
+    def _first_user(self, op: Operation) -> list[Operation]:
+        users = (user for user in self._excerpts.ops if any(value.owner is op for value in user.inputs()))
+        return list(islice(users, 1))
 
 
 def places_for_barriers(run: list[Operation], oracle: Oracle, given: Set[Key] = frozenset()) -> list[Operation]:

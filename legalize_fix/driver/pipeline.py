@@ -163,7 +163,7 @@ class Pipeline:
 
     def run(self, first: Rejection | None) -> Run:
         converter = self.converter
-        if first and not (first.lines and first.is_lasting):
+        if first and not first.is_about_the_ir:
             for target in self.confirm.targets:
                 check_setup(target)
         knowledge = Knowledge(input_compiles=first is None, is_changed_anyway=bool(self.request))

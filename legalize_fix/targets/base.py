@@ -22,6 +22,7 @@ from legalize_fix.targets.process import TIMEOUT_SECONDS, Finished, run
 from legalize_fix.targets.scratch import scratch_file
 
 _LONGEST_MESSAGE = 300
+_NAMES_AN_OP = re.compile(r"failed to legalize operation|^'[\w.]+' op ")
 _HUGE_PAGES = "glibc.malloc.hugetlb=1"  # for the heap, where Linux offers them: a compile is 5 to 10% shorter
 _OUT_OF_MEMORY = "ran out of memory on a probe, at a limit of the system (see ulimit) below that of --probe-memory"
 
@@ -34,6 +35,11 @@ class Rejection:
     probe: Probe | None = field(default=None, compare=False, repr=False)  # the excerpt that failed, if one did
     is_lasting: bool = field(default=True, compare=False)  # False if the machine may be at fault
     met_cap: bool = field(default=False, compare=False)  # a probe took too much memory or time to get a verdict
+
+    @property
+    def is_about_the_ir(self) -> bool:
+        """And not, as far as its words tell, about a flag or the machine."""
+        return self.is_lasting and bool(self.lines or _NAMES_AN_OP.search(self.message))
 
     def to_json(self) -> Any:
         return [self.target, self.message, self.lines]
