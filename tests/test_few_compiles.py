@@ -5,6 +5,8 @@ import pytest
 from legalize_fix import fix
 from legalize_fix.targets.confirm import Confirmer
 from legalize_fix.targets.iree import IreeTarget
+from legalize_fix.targets.torch_mlir import TorchMlirTarget
+from tests.harness import T, onnx
 from tests.modules import VECTOR, function, operator, with_weight
 
 LAYERS = 120  # a model has over 100 ops
@@ -104,3 +106,17 @@ def test_the_sum_of_a_negation_gets_its_barrier_before_a_second_compile_is_lost(
     result = fix(source.replace("8x16x", "8x1024x"))
     assert [(cause.name, len(cause.lines)) for cause in result.causes] == [("fusion-barrier", 1)]
     assert len(whole_compiles) == 2
+
+
+@pytest.mark.parametrize("target", ["stablehlo", "tosa"])
+def test_the_ops_that_a_rule_emits_are_probed_in_one_run(target, monkeypatch):
+    runs, run = [], TorchMlirTarget.run
+
+    def recording(self, command, *arguments, **options):
+        runs.append(command)
+        return run(self, command, *arguments, **options)
+
+    monkeypatch.setattr(TorchMlirTarget, "run", recording)
+    source = onnx("GridSample", T("1x2x4x5"), T("1x3x4x2"), padding_mode="border").case.text
+    assert fix(source, targets=target, jobs=1).changed
+    assert len(runs) == 4  # the file, its op, what replaces that, and the output

@@ -27,7 +27,8 @@ class Probe:
 
 def merged(probes: Sequence[Probe]) -> tuple[str, list[int]]:
     """One module of all the functions, and for each of its lines, from the second on, the probe's number."""
-    functions = [probe.function.replace(NAME, f"@probe_{number}_", 1) for number, probe in enumerate(probes)]
+    names = ["@main", *(f"@probe_{n}_" for n in range(1, len(probes)))]  # the StableHLO back end needs a `main`
+    functions = [probe.function.replace(NAME, name, 1) for probe, name in zip(probes, names)]
     owners = [number for number, function in enumerate(functions) for _ in range(function.count("\n") + 1)]
     return _module(functions, probes), owners
 

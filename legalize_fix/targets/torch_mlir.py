@@ -89,7 +89,9 @@ class TorchMlirTarget(Target):
         return self.lowering_verdicts(probes, thorough=thorough)
 
     def lowering_verdicts(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
-        if thorough or self._front != [_FUNCTION_PIPELINE] or len(probes) < WORTH_SCREENING:
+        if thorough and self.name == "stablehlo":  # it refines the shapes of only one function in a module
+            doubtful = list(probes)
+        elif thorough or self._front != [_FUNCTION_PIPELINE] or len(probes) < WORTH_SCREENING:
             doubtful = suspects(probes, self._lower_text)
         elif self._lower_text(merged(probes)[0]):
             # The shape library can be left out here, but then some ops fail, or grow without end, for want of it.
