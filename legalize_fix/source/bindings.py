@@ -16,7 +16,7 @@ POSITION = re.compile(r'"-":(\d+):(\d+)')
 def _iree() -> tuple[Any, Any]:
     from iree.compiler import ir
 
-    return ir, ir.Context()
+    return ir, ir.Context(load_on_create_dialects=[])  # the parser loads those that it meets
 
 
 def _torch_mlir() -> tuple[Any, Any]:

@@ -167,7 +167,7 @@ def _signature(text: bytes, function: str) -> Signature:
     """Read from the source, because the compiled module forgets which integers are unsigned."""
     from iree.compiler import ir
 
-    with ir.Context() as context:
+    with ir.Context(load_on_create_dialects=[]) as context:
         context.allow_unregistered_dialects = True
         try:
             module = ir.Module.parse(text)

@@ -124,7 +124,7 @@ def describe(argument):
 def calls_of(info, dtype):
     if info.supports_dtype(dtype, "cpu"):
         torch.manual_seed(0)
-        samples = list(info.sample_inputs("cpu", dtype, set_seed=False))
+        samples = aten.samples_of(info, dtype)
         random.Random(str(dtype)).shuffle(samples)
         for sample in samples:
             state = torch.get_rng_state()

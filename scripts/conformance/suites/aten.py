@@ -13,6 +13,7 @@ import ml_dtypes  # noqa: F401 (gives NumPy the name "bfloat16")
 import torch
 from torch.testing._internal import common_methods_invocations as opinfo
 from torch.testing._internal.common_utils import set_rng_seed
+from torch.testing._internal.opinfo.core import OpInfo, SampleInput
 from torch.utils import _pytree as pytree
 from torch_mlir import fx
 
@@ -108,7 +109,12 @@ def _calls(op: str, dtype: str) -> list[_Call]:
     if not info.supports_dtype(torch_dtype, "cpu"):
         return []
     set_rng_seed(0)
-    return [_Call(info.op, sample) for sample in info.sample_inputs("cpu", torch_dtype, set_seed=False)]
+    return [_Call(info.op, sample) for sample in samples_of(info, torch_dtype)]
+
+
+def samples_of(info: OpInfo, dtype: torch.dtype) -> list[SampleInput]:
+    """`OpInfo.sample_inputs` gives the same, after searching the call stack for a test, which takes far longer."""
+    return list(info.sample_inputs_func(info, "cpu", dtype, False))
 
 
 def _run_eagerly(call: _Call) -> tuple[torch.Tensor, ...]:

@@ -89,7 +89,7 @@ def _freeze_shape_like_inputs(graph: onnx.GraphProto, arrays: list[np.ndarray]) 
 
 
 def import_model(model: onnx.ModelProto) -> str:
-    context = ir.Context()
+    context = ir.Context(load_on_create_dialects=["func"])
     torch_dialect.register_dialect(context)
     info = onnx_importer.ModelInfo(model)
     module = info.create_module(context=context).operation
