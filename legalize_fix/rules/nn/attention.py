@@ -67,7 +67,7 @@ def attention(
 
     Logits and softmax are computed in f32. A row that is masked entirely gives 0, as in PyTorch. The
     whole matrix of logits exists at once, which a fused kernel avoids. Dropout is declined, because its
-    result is random. On the CPU, a dynamic length takes up to 2 times as long as a static one.
+    result is random. On the CPU, a dynamic length takes up to 3 times as long as a static one.
     """
     require_no_dropout(dropout_p)
     query, key, value = with_common_batch(query, key, value, grouped=enable_gqa)
