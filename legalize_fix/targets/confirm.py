@@ -63,12 +63,16 @@ class Confirmer:
     def is_slow_to_read(self, document: Document) -> bool:
         """For its weights, and by compilers that can do without them."""
         has_weights = document.is_large and bool(document.weights) and not self.elide
-        return has_weights and all(target.is_stock for target in self.targets)
+        return has_weights and self._all_stock
+
+    @property
+    def _all_stock(self) -> bool:
+        return all(target.is_stock for target in self.targets)
 
     @property
     def has_a_job_to_spare(self) -> bool:
         """Never for a user's command, which might be harmed by being stopped halfway."""
-        return jobs.limit() > len(self.targets) and all(target.is_stock for target in self.targets)
+        return jobs.limit() > len(self.targets) and self._all_stock
 
     def is_cheap_to_write(self, document: Document) -> bool:
         return not document.is_bytecode and (self.elide or document.size <= _WORTH_A_WASTED_WRITE)
@@ -92,7 +96,7 @@ class Confirmer:
         if document.text not in self._tasks:
             compiled = document.without_weights() if self.elide else document
             # A user's command gets a copy, which it is free to change.
-            is_linked = compiled.is_large and not self.elide and all(target.is_stock for target in self.targets)
+            is_linked = compiled.is_large and not self.elide and self._all_stock
             self._tasks[document.text] = jobs.Task(lambda: self._confirm(compiled, is_linked))
         return self._tasks[document.text]
 
