@@ -60,8 +60,16 @@ def test_a_deleted_working_directory(tmp_path):
     assert (done.returncode, done.stderr.count("\n"), "has been deleted" in done.stderr) == (2, 1, True)
 
 
-@pytest.mark.parametrize("module", ["click", "rich"])
-def test_ctrl_c_while_a_module_loads(module):
+@pytest.mark.parametrize(
+    ("module", "said"),
+    [
+        ("click", ""),
+        ("rich", "error: a.mlir is unfinished: stopped while reading. The next run starts from the cache\n"),
+    ],
+    ids=["click", "rich"],
+)
+def test_ctrl_c_while_a_module_loads(module, said, tmp_path):
+    (tmp_path / "a.mlir").write_text(FINE)
     script = f"""
 import signal, sys
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -76,9 +84,8 @@ sys.meta_path.insert(0, Interrupter)
 from legalize_fix.__main__ import main
 main()
 """
-    done = subprocess.run([sys.executable, "-c", script, "a.mlir"], capture_output=True, text=True)
-    assert done.returncode in (-signal.SIGINT, 128 + signal.SIGINT)
-    assert "Traceback" not in done.stderr
+    done = subprocess.run([sys.executable, "-c", script, "a.mlir"], capture_output=True, text=True, cwd=tmp_path)
+    assert (done.returncode in (-signal.SIGINT, 128 + signal.SIGINT), done.stderr) == (True, said)
 
 
 def test_reports_escape_what_their_readers_would_obey():
