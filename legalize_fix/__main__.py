@@ -29,7 +29,7 @@ def _answer(text: str) -> None:
 
 
 def _run() -> None:
-    gc.set_threshold(100_000)  # nearly all that we allocate lives on, and looking it over takes a fifth of our time
+    gc.set_threshold(1_000_000)  # nearly all that we allocate lives on, and looking it over takes a fifth of our time
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy's idle threads spin beside the compiler
     from legalize_fix.cli import command, process
 

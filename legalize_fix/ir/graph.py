@@ -44,7 +44,7 @@ class Inferred:
         return Inferred(shape, self.elements if is_constant else None)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Value:
     type: Type
     owner: Operation | None = None  # None for a block's argument
@@ -61,14 +61,14 @@ class Value:
         return self.replacement.current if self.replacement else self
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Block:
     arguments: list[Value] = field(default_factory=list)
     ops: list[Operation] = field(default_factory=list)
     spans: tuple[Span, ...] = ()  # of the ops that the file has here
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Operation:
     name: str
     operands: list[Value] = field(default_factory=list)
@@ -132,22 +132,42 @@ class Operation:
     def clone(self) -> Operation:
         """A deep copy, which shares only the values from outside."""
         values: dict[Value, Value] = {}
-
-        def copy_values(originals: list[Value], owner: Operation | None) -> list[Value]:
-            for value in originals:
-                values[value] = Value(**{**vars(value), "owner": owner, "replacement": None, "parts": None})
-            return [values[value] for value in originals]
-
-        def copy_block(block: Block, parent: Operation) -> Block:
-            return Block(copy_values(block.arguments, None), [copy(op, parent) for op in block.ops], block.spans)
-
-        def copy(op: Operation, parent: Operation | None) -> Operation:
-            twin = Operation(**{**vars(op), "parent": parent})  # twice as fast as `replace`
-            twin.results = copy_values(op.results, twin)
-            twin.regions = [[copy_block(block, twin) for block in region] for region in op.regions]
-            return twin
-
-        root = copy(self, self.parent)
+        root = _copy(self, self.parent, values)
         for op in root.walk():
-            op.operands = [values.get(value.current, value.current) for value in op.operands]
+            op.operands = [values.get(current := value.current, current) for value in op.operands]
         return root
+
+
+# Each plan and each pass starts with a clone. Naming the fields is five times as fast as `dataclasses.replace`.
+def _copy(op: Operation, parent: Operation | None, values: dict[Value, Value]) -> Operation:
+    twin = Operation(
+        op.name,
+        op.operands,
+        [],
+        op.attributes,
+        [],
+        op.resources,
+        parent,
+        op.key,
+        op.line,
+        op.span,
+        op.origin,
+        op.is_materialization,
+        op.branches,
+    )
+    for value in op.results:
+        twin.results.append(_copy_value(value, twin, values))
+    for region in op.regions:
+        twin.regions.append([_copy_block(block, twin, values) for block in region])
+    return twin
+
+
+def _copy_block(block: Block, parent: Operation, values: dict[Value, Value]) -> Block:
+    arguments = [_copy_value(value, None, values) for value in block.arguments]
+    return Block(arguments, [_copy(op, parent, values) for op in block.ops], block.spans)
+
+
+def _copy_value(value: Value, owner: Operation | None, values: dict[Value, Value]) -> Value:
+    twin = Value(value.type, owner, value.name, value.label, value.used, None, None, value.inferred, value.is_untyped)
+    values[value] = twin
+    return twin
