@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import replace
 
 from legalize_fix.targets import trouble
 from legalize_fix.targets.base import Rejection, Target, Verdicts, first_error, in_batches
-from legalize_fix.targets.probe import Probe, merged
+from legalize_fix.targets.probe import Probe, joined, merged
 from legalize_fix.targets.scratch import scratch_file
 
 WORTH_SCREENING = 3  # probes; for fewer, a second process costs more than it saves
@@ -62,6 +62,18 @@ def first_failures(target: Target, command: Sequence[str], probes: Sequence[Prob
     }
 
 
+def verdicts_by_op(target: Target, command: Sequence[str], probes: Sequence[Probe], failing: Set[str]) -> Verdicts:
+    """A chunk costs five times what a function in it does. So the probes of an op share one, until that fails."""
+    groups: dict[str | Probe, list[Probe]] = {}
+    for probe in probes:
+        groups.setdefault(probe if probe.subject in failing else probe.subject, []).append(probe)
+    members = {joined(group): group for group in groups.values()}
+    together = verdicts_in_chunks(target, command, list(members), slow=False)
+    verdicts = {probe: together[each] for each, group in members.items() for probe in group}
+    doubtful = [probe for each, group in members.items() if together[each] and len(group) > 1 for probe in group]
+    return verdicts | verdicts_in_chunks(target, command, doubtful, slow=False)
+
+
 def verdicts_in_chunks(target: Target, command: Sequence[str], probes: Sequence[Probe], *, slow: bool) -> Verdicts:
     """`slow`: each probe takes longer than the start of a process."""
 
@@ -71,7 +83,7 @@ def verdicts_in_chunks(target: Target, command: Sequence[str], probes: Sequence[
             verdicts += _until_crash(target, command, batch[len(verdicts) :])
         return verdicts
 
-    return in_batches(ask, probes, at_least=1 if slow else 16)
+    return in_batches(ask, probes, at_least=1 if slow else 6)
 
 
 def _until_crash(target: Target, command: Sequence[str], probes: Sequence[Probe]) -> list[Rejection | None]:

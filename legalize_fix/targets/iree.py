@@ -10,7 +10,7 @@ from pathlib import Path
 
 from legalize_fix.ir.backend import Backend
 from legalize_fix.targets.base import Rejection, Target, Verdicts, with_opset
-from legalize_fix.targets.batch import first_failures, suspects, verdicts_in_chunks
+from legalize_fix.targets.batch import first_failures, suspects, verdicts_by_op, verdicts_in_chunks
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import NAME, Probe
 
@@ -83,7 +83,7 @@ class IreeTarget(Target):
             failing = {probe.subject for probe, rejection in verdicts.items() if rejection}
             others = [probe for probe in probes if probe not in verdicts and not probe.subject.startswith("onnx.")]
             alike = [probe for probe in others if probe.subject in failing or probe.subject.startswith("stablehlo.")]
-            return verdicts | verdicts_in_chunks(self, command, alike, slow=False)
+            return verdicts | verdicts_by_op(self, command, alike, failing)
         doubtful = suspects(probes, stopping.compile_text) if is_slow_to_start else probes
         return dict.fromkeys(probes) | verdicts_in_chunks(self, command, doubtful, slow=thorough)
 

@@ -33,6 +33,14 @@ def merged(probes: Sequence[Probe]) -> tuple[str, list[int]]:
     return _module(functions, probes), owners
 
 
+def joined(probes: Sequence[Probe]) -> Probe:
+    """One that is accepted only if they all are."""
+    first, *others = probes
+    functions = [probe.function.replace(NAME, f"@other_{number}", 1) for number, probe in enumerate(others)]
+    blobs = {name: blob for probe in probes for name, blob in probe.blobs}
+    return Probe("\n".join([first.function, *functions]), first.module_attributes, tuple(blobs.items()))
+
+
 def _module(functions: Sequence[str], probes: Sequence[Probe]) -> str:
     text = "\n".join([f"module{probes[0].module_attributes} {{", *functions, "}\n"])
     blobs = {name: blob for probe in probes for name, blob in probe.blobs}
