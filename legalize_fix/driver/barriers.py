@@ -23,6 +23,7 @@ _ENOUGH_ALIKE = 32  # ops; further away, the first layer differs from the others
 # As in the gradient of a log-softmax. IREE makes the sum a subtraction, for which it finds no neutral element.
 _NEGATIONS = {"stablehlo.negate", "torch.aten.neg", "onnx.Neg"}
 _SUMS = {"stablehlo.reduce", "torch.aten.sum", "torch.aten.sum.dim_IntList", "onnx.ReduceSum"}
+_NO_NEUTRAL_ELEMENT = "neutral element"
 
 
 @dataclass(frozen=True)
@@ -39,14 +40,16 @@ class _Cure:
 def foreseen_barriers(root: Operation, oracle: Oracle) -> dict[Key, str]:
     """Ask about the pairs of ops that often fail once fused, before a whole compile is lost to one."""
     blocks = [block for function in filter(is_function, root.walk()) for block in function.blocks]
-    sums = [(block, op.operands[0].owner, op) for block in blocks for op in block.ops if op.kind in _SUMS]
+    sums = [(block, op.operands[0].owner, op) for block in blocks for op in block.ops if _is_a_sum(op)]
     pairs = [[first, op] for block, first, op in sums if first and first.kind in _NEGATIONS and first in block.ops]
     fused = [_probe_with(pair, set()) for pair in pairs]
     oracle.rejects_any(fused, thorough=True)
-    failing = [(pair, rejection) for pair, probe in zip(pairs, fused) if (rejection := oracle.verdict(probe))]
-    apart = [_probe_with(pair, {pair[0].key}) for pair, _ in failing]
-    oracle.rejects_any(apart, thorough=True)
-    return {pair[0].key: why.message for (pair, why), probe in zip(failing, apart) if not oracle.verdict(probe)}
+    verdicts = zip(pairs, map(oracle.verdict, fused))
+    return {pair[0].key: why.message for pair, why in verdicts if why and _NO_NEUTRAL_ELEMENT in why.message}
+
+
+def _is_a_sum(op: Operation) -> bool:
+    return op.kind in _SUMS and all(block.ops[0].name == "stablehlo.add" for block in op.blocks)
 
 
 def barriers_near(named: Sequence[Operation], excerpts: Excerpts, oracle: Oracle) -> dict[Key, str]:
