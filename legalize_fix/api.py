@@ -207,7 +207,8 @@ class _Job:
 
         if rulebook.is_all_ours:  # we cannot tell when another's rule has changed
             found = result.fixes, result.notes, result.causes
-            edits.put(document, CachedEdits(None if request else bool(rejection), run.attempt.spliced.edits, *found))
+            was_rejected = None if request or pipeline.rejection_without_weights else bool(rejection)
+            edits.put(document, CachedEdits(was_rejected, run.attempt.spliced.edits, *found))
         if not (rewrites_anyway or result.notes):
             edits.put(rewritten, CachedEdits())  # a pre-commit hook sees that file next
         return result

@@ -7,7 +7,7 @@ from legalize_fix.targets.confirm import Confirmer
 from legalize_fix.targets.iree import IreeTarget
 from legalize_fix.targets.torch_mlir import TorchMlirTarget
 from tests.harness import T, onnx
-from tests.modules import VECTOR, function, operator, with_weight
+from tests.modules import FIXABLE, VECTOR, function, operator, with_weight
 
 LAYERS = 120  # a model has over 100 ops
 LARGE = 5_000_000  # elements, which are 40 MB of text
@@ -65,19 +65,37 @@ def test_a_rejected_signature_costs_one_compile_of_the_model(whole_compiles):
     assert len(whole_compiles) == 1
 
 
-def test_weights_are_read_once_where_an_op_has_no_rule(weight_reads):
+def test_weights_are_never_read_where_an_op_has_no_rule(weight_reads):
     lines = operator("%t", "torch.aten.tanh", "%x"), operator("%y", "torch.acme.secret", "%t")
     result = fix(with_weight(function(*torch_layers(), *lines), LARGE, inline=False), jobs=1)
     assert [each.op for each in (*result.fixes, *result.unfixed)] == ["torch.aten.tanh", "torch.acme.secret"]
+    assert weight_reads == []
+
+
+@pytest.mark.parametrize("format", ["text", "bytecode"])
+def test_weights_are_read_once_for_a_fix_and_not_on_the_next_run(format, weight_reads):
+    source = with_weight(FIXABLE, 2 * LARGE, inline=False)
+    source = fix(source, compile_cmd="true {}", output_format=format).output
+    first, second = (fix(source, jobs=1, cache=True) for _ in range(2))
+    assert [each.op for each in first.fixes] == ["torch.aten.tanh"]
+    assert (second.output, len(weight_reads)) == (first.output, 1)
+
+
+@pytest.mark.parametrize("inline", [True, False])
+def test_an_op_that_may_read_a_weight_is_judged_with_it(inline, weight_reads):
+    type = f"!torch.vtensor<[{LARGE}],f32>"
+    read = f"%n = torch.aten.neg %w : {type} -> {type}\n"
+    read += f'%y = torch.operator "torch.acme.secret"(%x, %n) : ({type}, {type}) -> {type}\nreturn %y'
+    source = with_weight("", LARGE, inline=inline).replace("return %w", read).replace("()", f"(%x: {type})", 1)
+    assert [each.op for each in fix(source, jobs=1).unfixed] == ["torch.acme.secret"]
     assert len(weight_reads) == 1
 
 
-def test_an_op_on_constants_alone_is_given_the_weights_that_might_fold_it(weight_reads):
-    constant = f"%c = torch.vtensor.literal(dense<1.0> : tensor<4xf32>) : {VECTOR}"
-    lines = constant, operator("%t", "torch.aten.tanh", "%c"), operator("%y", "torch.acme.secret", "%t")
-    result = fix(with_weight(function(*torch_layers(), *lines), LARGE, inline=False), jobs=1)
-    assert [each.op for each in result.unfixed] == ["torch.acme.secret"]
-    assert len(weight_reads) == 2
+def test_a_large_file_stays_as_it_is_if_an_op_that_fails_alone_passes_in_it():
+    never_called = function(f"%y = torch.aten.erfinv %x : {VECTOR} -> {VECTOR}")
+    assert fix(never_called).changed
+    result = fix(with_weight(never_called.replace("func.func", "func.func private"), LARGE), jobs=1)
+    assert (result.ok, result.changed) == (True, False)
 
 
 def test_weights_are_never_read_where_the_signature_is_rejected(weight_reads):

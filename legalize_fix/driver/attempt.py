@@ -9,7 +9,7 @@ from legalize_fix.driver.conversion import Conversion, Failure, Plan
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Operation
-from legalize_fix.ir.traits import depends_on_an_argument, is_a_model
+from legalize_fix.ir.traits import is_a_model, may_depend_on_weights
 from legalize_fix.passes.base import Prepared, Repair
 from legalize_fix.passes.fusion_barrier import FusionBarrier
 from legalize_fix.source.parse import Program
@@ -17,7 +17,7 @@ from legalize_fix.source.splice import Spliced, splice
 from legalize_fix.support.jobs import check_cancelled
 from legalize_fix.support.log import is_verbose, log, timed
 from legalize_fix.targets.base import Rejection
-from legalize_fix.targets.confirm import Confirmer
+from legalize_fix.targets.confirm import Confirmer, weightless
 
 _PROBES_OF_A_MODEL = 8
 
@@ -76,22 +76,26 @@ class Converter:
         if rejection := next((each.rejection for each in untyped), None):
             self.confirm.withdraw()
             return replace(planned, rejection=rejection)
-        if failed := self._failing_without_weights(planned):
+        if failed := self.failing_without_weights(planned):
             return failed
         return replace(planned, rejection=self.confirm(planned.spliced.document))
 
-    def _failing_without_weights(self, planned: Attempt) -> Attempt | None:
-        """At an op that no rule rewrites. Weights could only help by folding it away."""
-        unfoldable = [each for each in planned.plan.failures if depends_on_an_argument(each.op)]
-        if not (unfoldable and self.confirm.is_slow_to_read(self.program.document)):
+    def failing_without_weights(self, planned: Attempt) -> Attempt | None:
+        """At one of the plan's failures, on which no weight bears."""
+        if not self._may_fail_without_weights(planned.plan):
             return None
         failed = replace(planned, rejection=self.confirm.without_weights(planned.spliced.document))
-        return failed if any(map(failed.is_about, unfoldable)) else None
+        named = [failure.op for failure in planned.plan.failures if failed.is_about(failure)]
+        return failed if named and not any(map(may_depend_on_weights, named)) else None
+
+    def _may_fail_without_weights(self, plan: Plan) -> bool:
+        is_worth_it = self.confirm.is_slow_to_read(self.program.document)
+        return is_worth_it and not all(may_depend_on_weights(failure.op) for failure in plan.failures)
 
     def plan(self, root: Operation, knowledge: Knowledge, *, is_output: bool = True) -> tuple[Plan, Knowledge]:
         """The one that stands."""
         for plan, known in self.plans(root, knowledge):
-            if is_output and plan.rewrites:
+            if is_output and (plan.rewrites or plan.failures):
                 self.anticipate(self._likely_outcome(plan, root, known), known)
         return plan, known
 
@@ -121,10 +125,11 @@ class Converter:
     def anticipate(self, plan: Plan, knowledge: Knowledge, *, stands: bool = False) -> None:
         """The probes of a model's last plan pass, so its compile may as well run beside them."""
         has_many_probes = len(self.oracle.verdicts) + len(plan.pending) >= _PROBES_OF_A_MODEL
-        is_likely = has_many_probes and not plan.failures and self.confirm.is_cheap_to_write(self.program.document)
+        is_likely = has_many_probes and not plan.requests and self.confirm.is_cheap_to_write(self.program.document)
         is_typed = not any(value.is_untyped for op in plan.root.walk() for value in op.results)
         if (stands or is_likely) and is_typed and self.confirm.has_a_job_to_spare:
-            self.confirm.anticipate(splice(self.program, _with_barriers(plan, knowledge)[0].root).document)
+            likely = splice(self.program, _with_barriers(plan, knowledge)[0].root).document
+            self.confirm.anticipate(weightless(likely) if self._may_fail_without_weights(plan) else likely)
 
 
 def _with_barriers(plan: Plan, knowledge: Knowledge) -> tuple[Plan, tuple[Repair, ...]]:

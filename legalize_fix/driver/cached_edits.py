@@ -19,7 +19,7 @@ from legalize_fix.targets.confirm import Confirmer
 
 @dataclass(frozen=True)
 class CachedEdits:
-    was_rejected: bool | None = False  # None if a flag has the file changed whatever the verdict
+    was_rejected: bool | None = False  # None if the file is changed whatever its weights are, as by a flag
     edits: Sequence[Edit] = ()
     fixes: tuple[Fix, ...] = ()
     notes: tuple[str, ...] = ()

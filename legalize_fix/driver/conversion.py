@@ -12,9 +12,9 @@ from dataclasses import dataclass, field, replace
 
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.backend import Backend
-from legalize_fix.ir.graph import Block, Key, Operation, Value
+from legalize_fix.ir.graph import Block, Key, Operation
 from legalize_fix.ir.rewriter import Rewriter
-from legalize_fix.ir.traits import is_module_or_function
+from legalize_fix.ir.traits import is_module_or_function, through_lists
 from legalize_fix.rules.applying import Rewrite, RuleFailed, apply, check_preconditions
 from legalize_fix.rules.registry import Rule, Step
 from legalize_fix.rules.rulebook import Rulebook
@@ -230,16 +230,8 @@ def _explain(failure: Failure, original: Operation) -> str:
 
 def _requests_to_producers(op: Operation, rejection: Rejection) -> Iterator[tuple[Key, Rejection | None]]:
     """The fault may lie with an op that feeds this one."""
-    for value in _through_lists(op.operands):
+    for value in through_lists(op.operands):
         if value.owner and value.type.is_tensor_list and not value.owner.is_materialization:
             yield value.owner.key, rejection
         elif value.owner and value.type.is_complex and not value.parts:
             yield value.owner.key, None
-
-
-def _through_lists(values: list[Value]) -> Iterator[Value]:
-    for value in values:
-        if value.owner and value.owner.name == "torch.prim.ListConstruct":
-            yield from _through_lists(value.owner.inputs())
-        else:
-            yield value

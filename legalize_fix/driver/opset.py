@@ -74,7 +74,8 @@ class _Candidate:
 
     def _advance(self) -> bool:
         """To the next plan, if this one does not stand."""
-        if self._is_raised or self._plan.rewrites:
+        is_settled = not any(may_depend_on_the_opset(failure.op) for failure in self._plan.failures)
+        if is_settled and (self._is_raised or self._plan.rewrites):
             self._converter.anticipate(self._plan, self._knowledge)
         if later := next(self._plans, None):
             self._plan, self._knowledge = later

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, reduce
-from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from legalize_fix.driver.attempt import Attempt, Converter
@@ -17,16 +16,17 @@ from legalize_fix.driver.isolation import isolate
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.driver.opset import at_the_best_opset, needs_an_opset
 from legalize_fix.driver.oracle import Oracle
+from legalize_fix.driver.weightless import rejection_of_a_signature, rejection_of_an_op
 from legalize_fix.ir.backend import Backend
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.size_symbols import BINDING
-from legalize_fix.ir.traits import is_a_model, passes_only_tensors
-from legalize_fix.passes.base import Pass, Prepared, Repair, onnx_functions
+from legalize_fix.ir.traits import is_a_model
+from legalize_fix.passes.base import Pass, Prepared, Repair
 from legalize_fix.passes.drop_size_symbols import DropSizeSymbols
 from legalize_fix.passes.narrow_types import NarrowTypes
 from legalize_fix.passes.pin_sizes import PinSizes
 from legalize_fix.passes.pins import Pin
-from legalize_fix.passes.raise_opset import RaiseOpset, lacks_an_opset
+from legalize_fix.passes.raise_opset import RaiseOpset
 from legalize_fix.passes.recover_types import RecoverTypes
 from legalize_fix.passes.remove_mutation import RemoveMutation
 from legalize_fix.passes.remove_sharding import RemoveSharding
@@ -35,7 +35,7 @@ from legalize_fix.rules.rulebook import Rulebook
 from legalize_fix.source.document import Document
 from legalize_fix.source.large_constants import LargeConstants
 from legalize_fix.source.parse import Program, parse
-from legalize_fix.source.splice import splice
+from legalize_fix.source.splice import Spliced, splice
 from legalize_fix.source.staging import Input
 from legalize_fix.support import jobs
 from legalize_fix.support.cache import Cache
@@ -132,34 +132,27 @@ class Pipeline:
         with timed("passes", each.name):
             return given if each.name in self.rulebook.skipped else each.run(given)
 
+    @cached_property
+    def _first_file(self) -> Spliced:
+        return splice(self.program, self.prepared.root if self.request else self.program.root)
+
     def first_verdict(self) -> Rejection | None:
         """On the file as it came, or as the flags have it. While the compiler works, get ready for a rejection."""
-        document = splice(self.program, self.prepared.root).document if self.request else self.document
-        if self.confirm.is_slow_to_read(document) and (rejection := self._verdict_on_the_signatures()):
+        document = self._first_file.document if self.request else self.document
+        if self.rejection_without_weights:
             self.confirm.abandon(document)
-            return rejection
-        steps = (lambda: self.rulebook.registry, lambda: self.program, lambda: self._plan_ahead(document))
-        return self.confirm(document, meanwhile=steps)
+            return self.rejection_without_weights
+        return self.confirm(document, meanwhile=(lambda: self.rulebook.registry, lambda: self.program))
 
-    def _verdict_on_the_signatures(self) -> Rejection | None:
-        """Weights do not bear on those, so we need not wait until the compiler has read them."""
-        with suppress(Exception):  # a file that we cannot parse may compile
-            if self.request or passes_only_tensors(self.program.root) or lacks_an_opset(self.program.root):
-                return None
-            root, converter = self.prepared.root, self.converter
-            if rejections := [each.rejection for each in rejected_signatures(root, converter.oracle, thorough=False)]:
-                rewritten = converter.planned(root, Knowledge(), is_output=False).spliced.document
-                return rejection if (rejection := self.confirm.without_weights(rewritten)) in rejections else None
+    @cached_property
+    def rejection_without_weights(self) -> Rejection | None:
+        """Of a file that is slow to read, if it fails whatever its weights are."""
+        if self.confirm.is_slow_to_read(self.document):
+            with suppress(Exception):  # a file that we cannot parse may compile
+                root, converter = self.prepared.root, self.converter
+                of_a_signature = None if self.request else rejection_of_a_signature(root, converter)
+                return of_a_signature or rejection_of_an_op(root, self._first_file, converter)
         return None
-
-    def _plan_ahead(self, document: Document) -> None:
-        """A compiler spends seconds on just reading large weights. By then, the rewrite's compile can be under way."""
-        if not (document.is_large and self.confirm.has_a_job_to_spare) or onnx_functions(self.prepared.root):
-            return
-        compiling, plans = self.confirm.start(document), self.converter.plans(self.prepared.root, Knowledge())
-        in_time = list(takewhile(lambda _: compiling.is_running, plans))
-        if compiling.is_running and in_time[-1][0].rewrites and not in_time[-1][0].failures:
-            self.converter.anticipate(*in_time[-1], stands=True)
 
     def run(self, first: Rejection | None) -> Run:
         converter = self.converter

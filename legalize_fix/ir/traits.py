@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
+from legalize_fix.ir.attributes import RESOURCE
 from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.ir.numbers import Array, numpy_dtype
 
@@ -64,17 +66,34 @@ def is_pure(op: Operation) -> bool:
     return all(is_terminator(child) or is_pure(child) for block in op.blocks for child in block.ops)
 
 
-def depends_on_an_argument(op: Operation) -> bool:
-    """Of a function or a region, through any chain of ops."""
-    seen, waiting = {op}, [op]
+def lacks_its_weights(op: Operation) -> bool:
+    """It names a large weight, which was set aside, or one that the file does not hold."""
+    return any(name not in op.resources for text in op.attributes.values() for name in RESOURCE.findall(text))
+
+
+def may_depend_on_weights(op: Operation) -> bool:
+    """An operand that is a weight, or computed from weights alone, may be folded, or read by the op's lowering."""
+    constants = [value for value in through_lists(op.inputs()) if all(each.owner for each in _upstream(value))]
+    producers = {op, *(each.owner for value in constants for each in _upstream(value) if each.owner)}
+    return any(lacks_its_weights(each) for producer in producers for each in producer.walk())
+
+
+def through_lists(values: list[Value]) -> Iterator[Value]:
+    for value in values:
+        if value.owner and value.owner.name == "torch.prim.ListConstruct":
+            yield from through_lists(value.owner.inputs())
+        else:
+            yield value
+
+
+def _upstream(value: Value) -> Iterator[Value]:
+    """It, and all that it is computed from."""
+    seen, waiting = {value}, [value]
     while waiting:
-        for value in waiting.pop().inputs():
-            if value.owner is None:
-                return True
-            if value.owner not in seen:
-                seen.add(value.owner)
-                waiting.append(value.owner)
-    return False
+        yield (top := waiting.pop())
+        new = [each for each in top.owner.inputs() if each not in seen] if top.owner else []
+        seen.update(new)
+        waiting += new
 
 
 def literal(value: Value) -> Array | None:

@@ -119,6 +119,10 @@ class Task(Generic[Made]):
     def is_running(self) -> bool:
         return self._is_started and not self._future.done()
 
+    @property
+    def is_done(self) -> bool:
+        return self._future.done()
+
     def result(self) -> Made:
         if not self._is_started:
             self._is_started = True

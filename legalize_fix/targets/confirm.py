@@ -19,7 +19,6 @@ from legalize_fix.targets.base import Rejection, Target
 from legalize_fix.targets.scratch import scratch_file, scratch_link
 
 _UNREADABLE_BYTECODE = re.compile(r"\bbytecode\b|dialect version")
-_WORTH_A_WASTED_WRITE = 256 << 20  # bytes
 
 
 @dataclass(frozen=True)
@@ -45,20 +44,28 @@ class Confirmer:
         """The steps of `meanwhile` are done while the compiler runs, if it does. Their errors can wait."""
         self._expect(document)
         compiling = self.start(document)
-        steps: list[Callable[[], object]] = [*meanwhile, partial(self._prepare_to_accept, document)]
-        for step in steps if meanwhile else ():
+        for step in meanwhile:
             if compiling.is_running:
                 with suppress(Exception):
                     step()
-        if compiling.is_running:  # it may have started before other work
-            self.progress(_compiling_for(self.targets))
-        return compiling.result().rejection
+        if not compiling.is_running:
+            return compiling.result().rejection
+        self.progress(_compiling_for(self.targets))  # it may have started before other work
+        preparing = jobs.Task(partial(self._prepare_to_accept, document)) if meanwhile else None
+        rejection = compiling.result().rejection
+        if preparing and rejection:
+            preparing.cancel()
+        elif preparing:
+            with suppress(Error):
+                preparing.result()
+        return rejection
 
     def without_weights(self, document: Document) -> Rejection | None:
         """A rejection that spares the compilers seconds of reading. The missing weights may be its cause."""
-        self.withdraw()
-        weightless = replace(self, keep=False, elide=True, staging=None, _tasks={}, _anticipated=[])
-        return weightless(document.as_bytecode(False))
+        return self(weightless(document))
+
+    def has_answered(self, document: Document) -> bool:
+        return document.text in self._tasks and self._tasks[document.text].is_done
 
     def is_slow_to_read(self, document: Document) -> bool:
         """For its weights, and by compilers that can do without them."""
@@ -75,7 +82,8 @@ class Confirmer:
         return jobs.limit() > len(self.targets) and self._all_stock
 
     def is_cheap_to_write(self, document: Document) -> bool:
-        return not document.is_bytecode and (self.elide or document.size <= _WORTH_A_WASTED_WRITE)
+        """A write stops once it is of no use. MLIR's conversion of inline weights to bytecode does not."""
+        return not document.is_bytecode or len(document.weights) == len(document.blobs)
 
     def anticipate(self, likely: Document) -> None:
         """Start on what will probably be asked next."""
@@ -107,7 +115,7 @@ class Confirmer:
 
     def _prepare_to_accept(self, document: Document) -> None:
         """While an unchanged large file is compiled, do what would otherwise follow: hash it and copy it."""
-        if self.elide or self._anticipated or not document.is_large:
+        if self.elide or not document.is_large:
             return
         if any(target.identity for target in self.targets):
             document.digest()
@@ -170,6 +178,11 @@ class Confirmer:
         if target.identity and (rejection is None or rejection.is_lasting):
             entry = {"digest": document.digest(), "rejection": rejection and rejection.to_json(), "remarks": remarks}
             self.cache.put(["file", target.identity, document.quick_digest()], entry)
+
+
+def weightless(document: Document) -> Document:
+    """As text, so that an error has a line."""
+    return document.as_bytecode(False).without_weights()
 
 
 def _compiling_for(targets: Sequence[Target]) -> str:

@@ -14,7 +14,7 @@ from dataclasses import replace
 from legalize_fix.ir.attributes import RESOURCE
 from legalize_fix.ir.graph import Block, Operation, Value
 from legalize_fix.ir.printer import Names, dictionary, indented, print_op
-from legalize_fix.ir.traits import is_constant, is_function, is_pure, is_terminator, touches_memory
+from legalize_fix.ir.traits import is_constant, is_function, is_pure, is_terminator, lacks_its_weights, touches_memory
 from legalize_fix.targets.probe import NAME, Probe
 
 _MOST_FLOATS, _MOST_INTEGERS, _MOST_COMPUTED = 8, 4096, 64  # elements of a value that is not a weight
@@ -71,7 +71,7 @@ class Cutter:
             return None
         callees = _callees(op)
         inner = [each for holder in (op, *callees) for each in holder.walk()]
-        if not callees or any(each in self._absent or _lacks_its_weights(each) for each in inner):
+        if not callees or any(each in self._absent or lacks_its_weights(each) for each in inner):
             return None
         probe = self.excerpt([op], [value for value in op.results if value.used], beside=op)
         text = "\n".join([probe.function, *(line for callee in callees for line in print_op(callee, Names()))])
@@ -161,7 +161,7 @@ class Cutter:
         dtype = value.type.dtype
         whole = dtype is None or dtype.is_integer or dtype.kind == "bool"
         if is_constant(op):
-            if _lacks_its_weights(op):
+            if lacks_its_weights(op):
                 return False
             texts = "".join(op.attributes.values())
             is_splat = re.match(r'dense<[^\["]', texts)
@@ -174,10 +174,6 @@ class Cutter:
         if value.owner and value.owner.name == "torch.prim.ListConstruct":
             return all(self._is_constant(item, depth) for item in value.owner.inputs())
         return self._is_known(value, depth + 1)
-
-
-def _lacks_its_weights(op: Operation) -> bool:
-    return any(name not in op.resources for text in op.attributes.values() for name in RESOURCE.findall(text))
 
 
 def _callees(op: Operation) -> list[Operation]:
