@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
@@ -24,10 +25,12 @@ def scratch_link(file: Path, *, bytecode: bool) -> AbstractContextManager[Path]:
 
 @contextmanager
 def _scratch(make: Callable[[Path], None], bytecode: bool) -> Iterator[Path]:
+    chosen = os.environ.get("TMPDIR") or None  # `tempfile` would pass over one that does not work, and fill another
     with ExitStack() as cleanup:
         try:
-            folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="legalize-fix-"))
-            make(path := Path(folder, "input.mlirbc" if bytecode else "input.mlir"))
+            folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="legalize-fix-", dir=chosen))
+            make(path := Path(folder, "input.mlirbc" if bytecode else "input.mlir").absolute())
         except OSError as error:
-            raise Error(f"cannot write a temporary file: {error.strerror}") from error
+            where = f" in {chosen}" if chosen else ""
+            raise Error(f"cannot write a temporary file{where}: {error.strerror}") from error
         yield path

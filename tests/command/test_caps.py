@@ -98,8 +98,10 @@ def test_a_missing_temporary_folder_is_no_ops_fault_and_is_forgotten(cli, tmp_pa
     assert cli("-", "-t", "cpu", "--check", "--compiler", wrapper, stdin=ADD).returncode == 0
 
 
-def test_a_compiler_is_given_a_temporary_folder_of_ours(cli):
-    assert cli("-", "-t", "cpu", "--check", stdin=ADD, env={"TMPDIR": "/no/such/folder"}).returncode == 0
+def test_a_tmpdir_that_does_not_work_is_named(cli):
+    done = cli("-", "-t", "cpu", "--check", stdin=ADD, env={"TMPDIR": "/no/such/folder"})
+    assert (done.returncode, "cannot write a temporary file in /no/such/folder" in done.stderr) == (2, True)
+    assert cli("-", "-t", "cpu", "--check", stdin=ADD).returncode == 0
 
 
 def test_a_linker_that_fails_is_no_ops_fault():
