@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 import numpy as np
 
 from legalize_fix.errors import Error
+from legalize_fix.source.bindings import parse_module
 from legalize_fix.source.document import Document, from_bytes
 from legalize_fix.source.stored import Stored
 from legalize_fix.source.weights import WEIGHT
@@ -167,17 +168,15 @@ def _signature(text: bytes, function: str) -> Signature:
     """Read from the source, because the compiled module forgets which integers are unsigned."""
     from iree.compiler import ir
 
-    with ir.Context(load_on_create_dialects=[]) as context:
-        context.allow_unregistered_dialects = True
-        try:
-            module = ir.Module.parse(text)
-            declared = ir.SymbolTable(module.operation)[function].attributes["function_type"].value
-            arguments = [ArrayType.parse(str(each)) for each in declared.inputs]
-            results = [ArrayType.parse(str(each)) for each in declared.results]
-        except KeyError:
-            raise CannotRun(f"there is no function @{function}") from None
-        except (ValueError, ir.MLIRError) as error:
-            raise CannotRun(str(error)) from None
+    module = parse_module("module", text)
+    try:
+        declared = ir.SymbolTable(module)[function].attributes["function_type"].value
+        arguments = [ArrayType.parse(str(each)) for each in declared.inputs]
+        results = [ArrayType.parse(str(each)) for each in declared.results]
+    except KeyError:
+        raise CannotRun(f"there is no function @{function}") from None
+    except ValueError as error:
+        raise CannotRun(str(error)) from None
     return Signature(function, arguments, results)
 
 
