@@ -94,10 +94,11 @@ class Bench:
             peak = usage(source, fixed).peak
             yield Line(f"1 GB as {form}: our peak, to its size", peak / source.stat().st_size, 0.5, f"{peak >> 20} MB")
             runs = fixer(source, fixed), stock(fixed), partial(run, "cp", "--reflink=never", source, copy)
-            ours, compiling, copying = medians(*runs, repeats=self.repeats)
+            outputs = fixed, fixed.with_suffix(".vmfb"), copy
+            ours, compiling, copying = medians(*runs, repeats=self.repeats, outputs=outputs)
             detail = f"{ours:.1f} s, {compiling:.1f} s and {copying:.1f} s"
             yield Line(f"1 GB as {form}: time, to a compile and a copy", ours / (compiling + copying), 1.15, detail)
-            for path in (source, fixed, copy):
+            for path in (source, *outputs):
                 path.unlink()
 
     def ops(self) -> Iterator[Line]:

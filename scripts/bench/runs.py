@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,11 +60,20 @@ def usage(source: Path, output: Path, *options: str) -> Usage:
     )
 
 
-def medians(*runs: Run, repeats: int) -> list[float]:
-    """Seconds for each. They take turns, so that a busy moment on the machine is shared out."""
-    rounds = [[_seconds(each) for each in runs]]
+def medians(*runs: Run, repeats: int, outputs: Sequence[Path] = ()) -> list[float]:
+    """Seconds for each. They take turns, so that a busy moment on the machine is shared out.
+
+    `outputs` are removed before each round: a file that is written over lends its pages, and a new one has none.
+    """
+
+    def one_round() -> list[float]:
+        for path in outputs:
+            path.unlink(missing_ok=True)
+        return [_seconds(each) for each in runs]
+
+    rounds = [one_round()]
     if sum(rounds[0]) < _TOO_LONG_TO_REPEAT:
-        rounds += [[_seconds(each) for each in runs] for _ in range(repeats - 1)]
+        rounds += [one_round() for _ in range(repeats - 1)]
     return [statistics.median(times) for times in zip(*rounds)]
 
 
