@@ -34,7 +34,7 @@ docs: $(VENV)/.product  ## Write docs/rules.md from the registry, and the help t
 conformance: $(VENV)/.dev  ## For example: make conformance ARGS="'aten/fft_*' --target tosa"
 	$(BIN)/python -m scripts.conformance $(or $(ARGS),--sample 200 --jobs 2)
 
-bench: $(VENV)/.dev  ## For example: make bench ARGS="models --repeats 5"
+bench: $(VENV)/.dev  ## For example: make bench ARGS="models --repeats 3"
 	$(BIN)/pip install --quiet transformers huggingface_hub
 	$(BIN)/python -W ignore::FutureWarning -m scripts.bench $(ARGS)
 

@@ -36,6 +36,9 @@ class _Cure:
     def is_matched_by(self, near: list[Operation], trait: Callable[[Operation], object], count: int) -> bool:
         return list(map(trait, near[:count])) == list(map(trait, self.near[:count]))
 
+    def has_the_ops_of(self, near: list[Operation]) -> bool:
+        return self.is_matched_by(near, attrgetter("kind"), max(_NEIGHBOURHOODS[0], max(self.places) + 1))
+
 
 def foreseen_barriers(root: Operation, oracle: Oracle) -> dict[Key, str]:
     """Ask about the pairs of ops that often fail once fused, before a whole compile is lost to one."""
@@ -52,16 +55,21 @@ def _is_a_sum(op: Operation) -> bool:
     return op.kind in _SUMS and all(block.ops[0].name == "stablehlo.add" for block in op.blocks)
 
 
-def barriers_near(named: Sequence[Operation], excerpts: Excerpts, oracle: Oracle) -> dict[Key, str]:
+def barriers_near(
+    named: Sequence[Operation], excerpts: Excerpts, oracle: Oracle, anticipate: Callable[[dict[Key, str]], None]
+) -> dict[Key, str]:
     """For the dispatches that the compiler named, and for the same ops in other layers.
 
     It names only the first few that fail, and each further one would cost a whole compile.
+    `anticipate` is told the likely answer early, if the first cure seems to fit them all.
     """
     search, last = _Search(excerpts, oracle), None
     for op in named:
         likely_size = len(last.near) if last else 0
         sizes = sorted(_NEIGHBOURHOODS, key=lambda size: size < likely_size)
         if cure := (last and search.cure_like(last, op)) or search.cure(op, sizes):
+            if last is None and all(cure.has_the_ops_of(excerpts.nearest(each, len(cure.near))) for each in named):
+                anticipate(search.likely_barriers(cure))
             last = cure
             for other in (other for other in excerpts.ops if other.kind == op.kind and other not in named):
                 search.repeat(cure, other)
@@ -90,7 +98,7 @@ class _Search:
     def cure_like(self, cure: _Cure, op: Operation) -> _Cure | None:
         """Among the same ops of other types, the same places are likely. Two probes tell, side by side."""
         near = self._excerpts.nearest(op, len(cure.near))
-        if not cure.is_matched_by(near, attrgetter("kind"), max(_NEIGHBOURHOODS[0], max(cure.places) + 1)):
+        if not cure.has_the_ops_of(near):
             return None
         run = self._excerpts.leading_to(op, len(cure.near)) + self._first_user(op) * cure.needs_the_user
         keys = [near[place].key for place in cure.places]
@@ -108,6 +116,13 @@ class _Search:
             self.barriers |= {near[place].key: cure.message for place in cure.places}
         elif cure.is_matched_by(near, attrgetter("kind"), _NEIGHBOURHOODS[0]):
             self.cure(op, [len(cure.near)])
+
+    def likely_barriers(self, cure: _Cure) -> dict[Key, str]:
+        """If the same ops fail in the same way wherever they stand, and whatever their types."""
+        same_kind = (op for op in self._excerpts.ops if op.kind == cure.near[0].kind)
+        neighbourhoods = (self._excerpts.nearest(op, len(cure.near)) for op in same_kind)
+        alike = filter(cure.has_the_ops_of, neighbourhoods)
+        return {near[place].key: cure.message for near in alike for place in cure.places}
 
     def _first_user(self, op: Operation) -> list[Operation]:
         users = (user for user in self._excerpts.ops if any(value.owner is op for value in user.inputs()))

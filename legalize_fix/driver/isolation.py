@@ -62,6 +62,12 @@ class Search:
             if len(plan.rewrites) > len(self.failed.plan.rewrites) and not plan.failures:
                 self.converter.anticipate(plan, likely, stands=True)
 
+    def anticipate_barriers(self, barriers: dict[Key, str]) -> None:
+        """The file compiles with them while the other layers are probed."""
+        if likely := self.knowledge.with_barriers(barriers):
+            plan, _ = next(self.converter.plans(self.root, likely))
+            self.converter.anticipate(plan, likely)
+
 
 def isolate(failed: Attempt, root: Operation, converter: Converter, *, is_exhaustive: bool) -> Knowledge | None:
     if any(rejected_signatures(failed.plan.root, converter.oracle, thorough=False)):  # then no rewrite can help
@@ -113,7 +119,7 @@ def _looking_at(hinted: list[Operation], search: Search) -> Knowledge | None:
     for block in search.blocks if search.converter.may_add_barriers else ():
         excerpts = Excerpts(block, (), oracle)
         last_of_each_line = {op.line: op for op in excerpts.ops if op in hinted}
-        barriers |= barriers_near(list(last_of_each_line.values()), excerpts, oracle)
+        barriers |= barriers_near(list(last_of_each_line.values()), excerpts, oracle, search.anticipate_barriers)
     return search.knowledge.with_barriers(barriers)
 
 

@@ -114,12 +114,10 @@ class Confirmer:
             self._tasks.pop(document.text).cancel()
 
     def _prepare_to_accept(self, document: Document) -> None:
-        """While an unchanged large file is compiled, do what would otherwise follow: hash it and copy it."""
-        if self.elide or not document.is_large:
+        """While an unchanged large file is compiled, make the copy that would otherwise follow."""
+        if self.elide or not (document.is_large and self.staging):
             return
-        if any(target.identity for target in self.targets):
-            document.digest()
-        if self.staging and document.saved.path not in (None, self.staging.destination.resolve()):
+        if document.saved.path not in (None, self.staging.destination.resolve()):
             self.staging.write(document)
 
     def _confirm(self, document: Document, is_linked: bool) -> Confirmation:
@@ -139,6 +137,8 @@ class Confirmer:
     def _compile(self, document: Document, unknown: Sequence[Target], is_linked: bool) -> Confirmation:
         remarks = list[str]()
         with self._on_disk(document, is_linked) as path, closing(self._verdicts(unknown, path)) as verdicts:
+            if document.is_large and any(target.identity for target in unknown):
+                jobs.Task(document.digest)  # for the cache, while the compiler works
             for target, rejection in zip(unknown, verdicts):
                 document.saved.check_unchanged()
                 rejection = rejection and _readable(rejection, target, document)
