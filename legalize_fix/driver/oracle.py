@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
@@ -19,8 +20,11 @@ Item = TypeVar("Item")
 class Oracle:
     """A front-end probe is quick, and a thorough one goes through code generation. Either's rejection is final."""
 
-    def __init__(self, targets: Sequence[Target], cache: Cache, progress: Callable[[str], None]) -> None:
-        self._targets, self._cache, self._progress = targets, cache, progress
+    def __init__(
+        self, targets: Sequence[Target], cache: Cache, progress: Callable[[str], None], meanwhile: Callable[[], object]
+    ) -> None:
+        """`meanwhile` is called while the compilers are asked."""
+        self._targets, self._cache, self._progress, self._meanwhile = targets, cache, progress, meanwhile
         self._verdicts: Verdicts = {}
         self._thoroughly_accepted: set[Probe] = set()
 
@@ -67,7 +71,9 @@ class Oracle:
         names, count = " and ".join(target.name for target in self._targets), len(probes)
         self._progress(f"Asking {names} about {count} op{'s' * (count > 1)}")
         with timed("probes", f"{count} {'thorough' if thorough else 'front-end'} probe{'s' * (count > 1)}"):
-            answers = list(jobs.side_by_side(lambda target: self._answers(target, probes, thorough), self._targets))
+            tasks = [jobs.Task(partial(self._answers, target, probes, thorough)) for target in self._targets]
+            self._meanwhile()
+            answers = [task.result() for task in tasks]
         is_final = thorough or not any(target.is_stock for target in self._targets)
         for probe in probes:
             if rejection := next(filter(None, (verdicts.get(probe) for verdicts in answers)), None):

@@ -211,7 +211,7 @@ class Pipeline:
     def converter(self) -> Converter:
         targets = self.confirm.targets
         backend = Backend.common_to([target.backend for target in targets])
-        oracle = Oracle(list(filter(takes_probes, targets)), self.cache, self.progress)
+        oracle = Oracle(list(filter(takes_probes, targets)), self.cache, self.progress, lambda: self.rulebook.registry)
         conversion = Conversion(self.rulebook, backend, partial(miscompiles.find, targets=targets))
         return Converter(self.program, conversion, oracle, self.confirm)
 
