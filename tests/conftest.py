@@ -9,11 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from legalize_fix.targets.base import Target
 from legalize_fix.verify import cpu
 from tests.harness.compilers import binary
 
 ROOT = Path(__file__).parents[1]
 COMMAND = str(Path(sys.executable).with_name("legalize-fix"))
+IREE_COMPILE = binary("iree.compiler", "iree-compile")
 
 
 @pytest.fixture(autouse=True)
@@ -46,6 +48,18 @@ def pytest_collection_modifyitems(config, items):
 def quick_cpu_compiles(monkeypatch):
     """The largest cost of the suite. These flags change no generated code, and the workers fill the cores already."""
     monkeypatch.setattr(cpu, "_COMPILE_FLAGS", (*cpu._COMPILE_FLAGS, "--verify=false", "--mlir-disable-threading"))
+
+
+@pytest.fixture(autouse=True)
+def one_thread_for_each_compile(monkeypatch):
+    """Each further thread sets up the passes anew, which costs a fifth of a small compile."""
+    run = Target.run
+
+    def unthreaded(self, command, *arguments, **options):
+        flags = ["--mlir-disable-threading"] * (self.is_stock and command[0] == IREE_COMPILE)
+        return run(self, [*command, *flags], *arguments, **options)
+
+    monkeypatch.setattr(Target, "run", unthreaded)
 
 
 @pytest.fixture
