@@ -24,7 +24,7 @@ from tests.harness.jax_rows import jitted
 from tests.harness.mlir_rows import mlir
 from tests.harness.onnx_rows import Typed, onnx
 from tests.harness.rows import Row
-from tests.harness.tables import assert_computes, group, rules_with_numeric_rows, table, together
+from tests.harness.tables import assert_computes, group, rules_with_numeric_rows, slow, table, together
 from tests.harness.tensors import T
 
 __all__ = [
@@ -40,6 +40,7 @@ __all__ = [
     "mlir",
     "onnx",
     "rules_with_numeric_rows",
+    "slow",
     "table",
     "together",
 ]

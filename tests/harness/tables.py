@@ -47,6 +47,11 @@ def together(rules: str, row: Row) -> Callable:
     return table(rules, [row.forced()])
 
 
+def slow(test: Callable) -> Callable:
+    """Even its first case runs only with `--exhaustive`."""
+    return pytest.mark.exhaustive(test)
+
+
 def group(target: str, *tensors: T, **calls: Callable) -> Callable:
     """`together`, for one function that makes all the `calls` on the same tensors. Each is named after its rule."""
     row = exported(lambda *values: [call(*values) for call in calls.values()], *tensors)
