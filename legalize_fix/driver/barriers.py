@@ -11,7 +11,7 @@ from operator import attrgetter
 from legalize_fix.driver.bisection import Excerpts, by_distance, without_all_that_can_go
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Key, Operation
-from legalize_fix.ir.traits import is_function
+from legalize_fix.ir.traits import function_blocks, is_function
 from legalize_fix.passes.base import Prepared
 from legalize_fix.passes.fusion_barrier import FusionBarrier, can_take_a_barrier
 from legalize_fix.targets.excerpt import Cutter
@@ -42,7 +42,7 @@ class _Cure:
 
 def foreseen_barriers(root: Operation, oracle: Oracle) -> dict[Key, str]:
     """Ask about the pairs of ops that often fail once fused, before a whole compile is lost to one."""
-    blocks = [block for function in filter(is_function, root.walk()) for block in function.blocks]
+    blocks = function_blocks(root)
     sums = [(block, op.operands[0].owner, op) for block in blocks for op in block.ops if _is_a_sum(op)]
     pairs = [[first, op] for block, first, op in sums if first and first.kind in _NEGATIONS and first in block.ops]
     fused = [_probe_with(pair, set()) for pair in pairs]

@@ -14,7 +14,7 @@ from legalize_fix.driver.bisection import Excerpts, without_all_that_can_go
 from legalize_fix.driver.blame import rejected_signatures
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.graph import Block, Key, Operation
-from legalize_fix.ir.traits import is_a_model, is_function
+from legalize_fix.ir.traits import function_blocks, is_a_model
 from legalize_fix.rules.registry import Rule
 from legalize_fix.source.lexer import Lexed
 from legalize_fix.support.log import log
@@ -36,7 +36,7 @@ class Search:
 
     @property
     def blocks(self) -> list[Block]:
-        return [block for op in self.failed.plan.root.walk() if is_function(op) for block in op.blocks]
+        return function_blocks(self.failed.plan.root)
 
     @property
     def is_small(self) -> bool:

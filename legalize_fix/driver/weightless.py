@@ -7,7 +7,7 @@ from legalize_fix.driver.blame import rejected_signatures
 from legalize_fix.driver.conversion import Failure, Plan
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.graph import Operation
-from legalize_fix.ir.traits import is_function, passes_only_tensors
+from legalize_fix.ir.traits import function_blocks, passes_only_tensors
 from legalize_fix.passes.raise_opset import lacks_an_opset
 from legalize_fix.source.splice import Spliced
 from legalize_fix.targets.base import Rejection
@@ -31,7 +31,7 @@ def rejection_of_an_op(root: Operation, file: Spliced, converter: Converter) -> 
     if converter.confirm.has_answered(file.document):
         return None
     cutter, oracle = Cutter(()), converter.oracle
-    ops = [op for function in filter(is_function, root.walk()) for block in function.blocks for op in block.ops]
+    ops = [op for block in function_blocks(root) for op in block.ops]
     probes = {op: probe for op in ops if not cutter.follows_a_lost_type(op) and (probe := cutter.probe(op))}
     oracle.rejects_any(probes.values(), thorough=False)
     if converter.confirm.has_answered(file.document):

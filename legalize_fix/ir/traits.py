@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from legalize_fix.ir.attributes import RESOURCE
-from legalize_fix.ir.graph import Operation, Value
+from legalize_fix.ir.graph import Block, Operation, Value
 from legalize_fix.ir.numbers import Array, numpy_dtype
 
 _OPS_OF_A_MODEL = 100
@@ -37,6 +37,10 @@ def is_constant(op: Operation) -> bool:
 
 def is_function(op: Operation) -> bool:
     return bool(op.regions) and ("function_type" in op.attributes or op.name == "util.initializer")
+
+
+def function_blocks(root: Operation) -> list[Block]:
+    return [block for function in filter(is_function, root.walk()) for block in function.blocks]
 
 
 def is_public(function: Operation) -> bool:
