@@ -138,7 +138,7 @@ class Operation:
         return root
 
 
-# Each plan and each pass starts with a clone. Naming the fields is five times as fast as `dataclasses.replace`.
+# Each plan and each pass starts with a clone. Naming the fields is quicker than `dataclasses.replace`.
 def _copy(op: Operation, parent: Operation | None, values: dict[Value, Value]) -> Operation:
     twin = Operation(
         op.name,
