@@ -31,7 +31,6 @@ class _Cure:
     near: list[Operation]  # the op that failed and the producers that it needed for that, the nearest first
     places: list[int]  # in `near`
     message: str
-    needs_the_user: bool  # the op's first one, to fail
 
     def is_matched_by(self, near: list[Operation], trait: Callable[[Operation], object], count: int) -> bool:
         return list(map(trait, near[:count])) == list(map(trait, self.near[:count]))
@@ -55,35 +54,30 @@ def _is_a_sum(op: Operation) -> bool:
     return op.kind in _SUMS and all(block.ops[0].name == "stablehlo.add" for block in op.blocks)
 
 
-def barriers_near(
-    named: Sequence[Operation], excerpts: Excerpts, oracle: Oracle, anticipate: Callable[[dict[Key, str]], None]
-) -> dict[Key, str]:
-    """For the dispatches that the compiler named, and for the same ops in other layers.
-
-    It names only the first few that fail, and each further one would cost a whole compile.
-    `anticipate` is told the likely answer early, if the first cure seems to fit them all.
-    """
-    search, last = _Search(excerpts, oracle), None
-    for op in named:
-        likely_size = len(last.near) if last else 0
-        sizes = sorted(_NEIGHBOURHOODS, key=lambda size: size < likely_size)
-        if cure := (last and search.cure_like(last, op)) or search.cure(op, sizes):
-            if last is None and all(cure.has_the_ops_of(excerpts.nearest(each, len(cure.near))) for each in named):
-                anticipate(search.likely_barriers(cure))
-            last = cure
-            for other in (other for other in excerpts.ops if other.kind == op.kind and other not in named):
-                search.repeat(cure, other)
-    return search.barriers
-
-
-class _Search:
+class BarrierSearch:
     """Each excerpt is compiled with the barriers that were found before."""
 
-    def __init__(self, excerpts: Excerpts, oracle: Oracle) -> None:
-        self._excerpts, self._oracle = excerpts, oracle
+    def __init__(self, excerpts: Excerpts, oracle: Oracle, *, may_guess: bool) -> None:
+        self._excerpts, self._oracle, self._may_guess = excerpts, oracle, may_guess
         self.barriers: dict[Key, str] = {}
+        #: The ops whose barriers no probe has tried.
+        self.guessed: set[Key] = set()
 
-    def cure(self, op: Operation, sizes: Sequence[int]) -> _Cure | None:
+    def near(self, named: Sequence[Operation]) -> None:
+        """For the dispatches that the compiler named, and for the same ops in other layers.
+
+        It names only the first few that fail, and each further one would cost a whole compile.
+        """
+        cures = list[_Cure]()
+        for op in named:
+            likely_size = len(cures[-1].near) if cures else 0
+            sizes = sorted(_NEIGHBOURHOODS, key=lambda size: size < likely_size)
+            if cure := self._guess(cures, op) or self._cure(op, sizes):
+                cures.append(cure)
+                for other in (other for other in self._excerpts.ops if other.kind == op.kind and other not in named):
+                    self._repeat(cure, other)
+
+    def _cure(self, op: Operation, sizes: Sequence[int]) -> _Cure | None:
         """The op is fused with its producers and its first user, but may need others for what they say of sizes."""
         endings = [list[Operation](), self._first_user(op)]
         runs = [self._excerpts.leading_to(op, size) + ending for size in sizes for ending in endings]
@@ -93,36 +87,25 @@ class _Search:
         near = self._excerpts.nearest(op, run.index(op) + 1)
         places = places_for_barriers(run, self._oracle, self.barriers.keys())
         self.barriers |= {place.key: rejection.message for place in places}
-        return _Cure(near, list(map(near.index, places)), rejection.message, run[-1] is not op) if places else None
+        return _Cure(near, list(map(near.index, places)), rejection.message) if places else None
 
-    def cure_like(self, cure: _Cure, op: Operation) -> _Cure | None:
-        """Among the same ops of other types, the same places are likely. Two probes tell, side by side."""
-        near = self._excerpts.nearest(op, len(cure.near))
-        if not cure.has_the_ops_of(near):
-            return None
-        run = self._excerpts.leading_to(op, len(cure.near)) + self._first_user(op) * cure.needs_the_user
-        keys = [near[place].key for place in cure.places]
-        fused, apart = _probe_with(run, self.barriers.keys()), _probe_with(run, {*self.barriers, *keys})
-        self._oracle.rejects_any([fused, apart], thorough=True)
-        if not (rejection := self._oracle.verdict(fused)) or self._oracle.verdict(apart):
-            return None
-        self.barriers |= dict.fromkeys(keys, rejection.message)
-        return replace(cure, near=near, message=rejection.message)
+    def _guess(self, cures: Sequence[_Cure], op: Operation) -> _Cure | None:
+        """The compiler has said that it fails. Among the same ops of other types, the same places are likely."""
+        for cure in cures if self._may_guess else ():
+            near = self._excerpts.nearest(op, len(cure.near))
+            if cure.has_the_ops_of(near):
+                self.barriers |= {near[place].key: cure.message for place in cure.places}
+                self.guessed.add(op.key)
+                return replace(cure, near=near)
+        return None
 
-    def repeat(self, cure: _Cure, op: Operation) -> None:
+    def _repeat(self, cure: _Cure, op: Operation) -> None:
         """Among the same ops of the same types, it is taken to fail in the same way. With other types, we ask."""
         near = self._excerpts.nearest(op, len(cure.near))
         if cure.is_matched_by(near, attrgetter("kind", "signature"), max(_ENOUGH_ALIKE, max(cure.places) + 1)):
             self.barriers |= {near[place].key: cure.message for place in cure.places}
         elif cure.is_matched_by(near, attrgetter("kind"), _NEIGHBOURHOODS[0]):
-            self.cure(op, [len(cure.near)])
-
-    def likely_barriers(self, cure: _Cure) -> dict[Key, str]:
-        """If the same ops fail in the same way wherever they stand, and whatever their types."""
-        same_kind = (op for op in self._excerpts.ops if op.kind == cure.near[0].kind)
-        neighbourhoods = (self._excerpts.nearest(op, len(cure.near)) for op in same_kind)
-        alike = filter(cure.has_the_ops_of, neighbourhoods)
-        return {near[place].key: cure.message for near in alike for place in cure.places}
+            self._cure(op, [len(cure.near)])
 
     def _first_user(self, op: Operation) -> list[Operation]:
         users = (user for user in self._excerpts.ops if any(value.owner is op for value in user.inputs()))

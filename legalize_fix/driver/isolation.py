@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from legalize_fix.driver.attempt import Attempt, Converter
-from legalize_fix.driver.barriers import barriers_near, places_for_barriers
+from legalize_fix.driver.barriers import BarrierSearch, places_for_barriers
 from legalize_fix.driver.bisection import Excerpts, without_all_that_can_go
 from legalize_fix.driver.blame import rejected_signatures
-from legalize_fix.driver.knowledge import Knowledge
+from legalize_fix.driver.knowledge import Guess, Knowledge
 from legalize_fix.ir.graph import Block, Key, Operation
 from legalize_fix.ir.traits import function_blocks, is_a_model
 from legalize_fix.rules.registry import Rule
@@ -62,12 +62,6 @@ class Search:
             if len(plan.rewrites) > len(self.failed.plan.rewrites) and not plan.failures:
                 self.converter.anticipate(plan, likely, stands=True)
 
-    def anticipate_barriers(self, barriers: dict[Key, str]) -> None:
-        """The file compiles with them while the other layers are probed."""
-        if likely := self.knowledge.with_barriers(barriers):
-            plan, _ = next(self.converter.plans(self.root, likely))
-            self.converter.anticipate(plan, likely)
-
 
 def isolate(failed: Attempt, root: Operation, converter: Converter, *, is_exhaustive: bool) -> Knowledge | None:
     if any(rejected_signatures(failed.plan.root, converter.oracle, thorough=False)):  # then no rewrite can help
@@ -96,6 +90,13 @@ def accusing_the_other_op(search: Search) -> Knowledge | None:
     return replace(search.knowledge, conflicts=conflicts) if conflicts != search.knowledge.conflicts else None
 
 
+def taking_back_a_guess(search: Search) -> Knowledge | None:
+    """The compiler named an op again whose barriers were a guess, or named none. So they are now probed."""
+    guess, named = search.knowledge.guess, {op.key for op in search.failed.hinted}
+    is_in_doubt = guess and (named & guess.ops or not named)
+    return replace(guess.known_before, guess=None, may_guess=False) if guess and is_in_doubt else None
+
+
 def following_the_hints(search: Search) -> Knowledge | None:
     """The ops that the compiler named, through code generation: alone, and then with their neighbours."""
     return None if search.failed.plan.failures else _looking_at(search.failed.hinted, search)
@@ -115,12 +116,16 @@ def _looking_at(hinted: list[Operation], search: Search) -> Knowledge | None:
     search.anticipate_rewrites(hinted)
     if search.finds_fault(hinted):
         return search.knowledge
-    barriers, oracle = dict[Key, str](), search.converter.oracle
+    barriers, guessed, oracle = dict[Key, str](), set[Key](), search.converter.oracle
     for block in search.blocks if search.converter.may_add_barriers else ():
         excerpts = Excerpts(block, (), oracle)
         last_of_each_line = {op.line: op for op in excerpts.ops if op in hinted}
-        barriers |= barriers_near(list(last_of_each_line.values()), excerpts, oracle, search.anticipate_barriers)
-    return search.knowledge.with_barriers(barriers)
+        found = BarrierSearch(excerpts, oracle, may_guess=search.knowledge.may_guess)
+        found.near(list(last_of_each_line.values()))
+        barriers |= found.barriers
+        guessed |= found.guessed
+    learned = search.knowledge.with_barriers(barriers)
+    return replace(learned, guess=Guess(frozenset(guessed), search.knowledge)) if learned and guessed else learned
 
 
 def probing_thoroughly(search: Search) -> Knowledge | None:
@@ -209,6 +214,7 @@ def _with_bodies(ops: Iterable[Operation]) -> Iterator[Operation]:
 STRATEGIES = (
     suspecting_the_input,
     accusing_the_other_op,
+    taking_back_a_guess,
     following_the_hints,
     asking_for_hints,
     probing_with_callees,

@@ -23,6 +23,14 @@ class Conflict:
 
 
 @dataclass(frozen=True)
+class Guess:
+    """Ops that got the barriers of like ones without a probe. The next compile tells whether that cured them."""
+
+    ops: frozenset[Key]
+    known_before: Knowledge
+
+
+@dataclass(frozen=True)
 class Knowledge:
     #: The file compiles as it came, so only a flag has its ops rewritten.
     input_compiles: bool = False
@@ -35,6 +43,9 @@ class Knowledge:
     needed_in_parts: frozenset[Key] = frozenset()
     #: Ops whose results must not be fused into their users, with what the compiler says otherwise.
     barriers: Mapping[Key, str] = field(default_factory=dict)
+    #: The latest, among those barriers. Once one was taken back, no more are made.
+    guess: Guess | None = None
+    may_guess: bool = True
     #: Ops to rewrite whatever the probes say, each with the number of working rules to pass over.
     trials: Mapping[Key, int] = field(default_factory=dict)
     #: By op and rule: how that rewrite was wrong when it was run.
