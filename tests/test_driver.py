@@ -1,11 +1,13 @@
 """The conversion's parts keep to their jobs."""
 
 import sys
+from dataclasses import replace
 from itertools import count
 
 import pytest
 
 from legalize_fix import fix
+from legalize_fix.driver.barriers import BarrierSearch
 from legalize_fix.driver.conversion import Conversion
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.backend import Backend
@@ -186,7 +188,7 @@ def test_ops_that_fail_only_when_fused_get_one_barrier():
     DIFFERENCES.assert_computed_by(result.output)
 
 
-def test_layers_that_differ_only_in_their_sizes_each_get_their_barrier():
+def decoder():
     def decode(x, wide, narrow):
         from torch.nn.functional import conv2d, interpolate
 
@@ -194,7 +196,26 @@ def test_layers_that_differ_only_in_their_sizes_each_get_their_barrier():
             x = conv2d(interpolate(x.tanh(), scale_factor=2.0), weight, padding=1)
         return x
 
-    case = exported(decode, T("1x4x?3x?5"), T("3x4x3x3"), T("2x3x3x3")).case
+    return exported(decode, T("1x4x?3x?5"), T("3x4x3x3"), T("2x3x3x3")).case
+
+
+def test_layers_that_differ_only_in_their_sizes_each_get_their_barrier():
+    case = decoder()
     result = fix(case.text)
     assert [(cause.name, len(cause.lines)) for cause in result.causes] == [("fusion-barrier", 2)]
     assert_computes(result.output, case, "gfx942")
+
+
+def test_a_guessed_barrier_that_cures_nothing_is_taken_back(monkeypatch):
+    guess, misplaced = BarrierSearch._guess, []
+
+    def wrongly(self, cures, op):
+        misplaced.extend(cures * self._may_guess)
+        return guess(self, [replace(cure, places=[1]) for cure in cures], op)
+
+    monkeypatch.setattr(BarrierSearch, "_guess", wrongly)
+    monkeypatch.setattr("legalize_fix.driver.barriers._Cure.has_the_ops_of", lambda *_: True)
+    text = decoder().text
+    [cause] = fix(text).causes
+    assert misplaced
+    assert ["upsample_nearest" in text.splitlines()[line - 1] for line in cause.lines] == [True, True]

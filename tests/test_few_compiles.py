@@ -3,10 +3,12 @@
 import pytest
 
 from legalize_fix import fix
+from legalize_fix.passes.raise_opset import RaiseOpset
 from legalize_fix.targets.confirm import Confirmer
 from legalize_fix.targets.iree import IreeTarget
 from legalize_fix.targets.torch_mlir import TorchMlirTarget
-from tests.harness import T, onnx
+from tests.harness import T, exported, onnx
+from tests.harness.onnx_graphs import Graph
 from tests.modules import FIXABLE, VECTOR, function, operator, with_weight
 
 LAYERS = 120  # a model has over 100 ops
@@ -124,6 +126,51 @@ def test_the_sum_of_a_negation_gets_its_barrier_before_a_second_compile_is_lost(
     result = fix(source.replace("8x16x", "8x1024x"))
     assert [(cause.name, len(cause.lines)) for cause in result.causes] == [("fusion-barrier", 1)]
     assert len(whole_compiles) == 2
+
+
+@pytest.fixture
+def probed(monkeypatch):
+    """The ops that went through code generation alone."""
+    subjects, verdicts = [], IreeTarget.verdicts
+
+    def recording(self, probes, *, thorough):
+        subjects.extend(probe.subject for probe in probes if thorough)
+        return verdicts(self, probes, thorough=thorough)
+
+    monkeypatch.setattr(IreeTarget, "verdicts", recording)
+    return subjects
+
+
+def test_a_dispatch_that_fails_after_linking_is_traced_to_its_op(whole_compiles, probed):
+    graph = Graph(
+        """(float[n,4,m,k] x) => (float[n,1,?,?] y) <int64[8] widths = {0, 0, 1, 1, 0, 0, 1, 1}> {
+            padded = Pad <mode = "reflect"> (x, widths)
+            weights = Softmax(padded)
+            y = DepthToSpace <blocksize = 2, mode = "CRD"> (weights)
+        }"""
+    )
+    result = fix(graph.mlir)
+    assert [each.op for each in result.fixes] == ["onnx.Pad", "onnx.DepthToSpace"]
+    assert (probed, len(whole_compiles)) == (["onnx.Pad"], 2)  # none with only the miscompiled op rewritten
+
+
+def test_a_crash_is_first_looked_for_in_complex_arithmetic(probed):
+    def mixed(x, y):
+        import torch
+
+        product = torch.bmm(torch.view_as_complex(x.tanh()), torch.view_as_complex(y))
+        return torch.view_as_real(product)
+
+    result = fix(exported(mixed, T("4x?3x16x2"), T("4x16x16x2")).case.text)
+    assert result.ok and probed == ["torch.aten.bmm"]
+
+
+def test_no_other_opset_is_tried_for_ops_that_are_the_same_in_all(monkeypatch):
+    layers = "\n".join(f"x{n + 1} = com.microsoft.BiasGelu(x{n}, x0)" for n in range(4))
+    types = ", ".join(f"float[4] x{n}" for n in range(1, 4))
+    graph = Graph(f"(float[4] x0) => (float[4] x4) <{types}> {{ {layers} }}", opset=13)
+    monkeypatch.setattr(RaiseOpset, "run", lambda *_: pytest.fail("it was tried"))
+    assert len(fix(graph.mlir).fixes) == 4
 
 
 @pytest.mark.parametrize("target", ["stablehlo", "tosa"])

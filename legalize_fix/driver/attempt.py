@@ -95,7 +95,7 @@ class Converter:
     def plan(self, root: Operation, knowledge: Knowledge, *, is_output: bool = True) -> tuple[Plan, Knowledge]:
         """The one that stands."""
         for plan, known in self.plans(root, knowledge):
-            if is_output and (plan.rewrites or plan.failures):
+            if is_output and (plan.rewrites or plan.failures or known.barriers):
                 self.anticipate(self._likely_outcome(plan, root, known), known)
         return plan, known
 

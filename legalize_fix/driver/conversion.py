@@ -119,7 +119,8 @@ class _Legalizer:
         rewrite, reasons = self._first_that_works(op, rules, plan, trail)
         if rewrite:
             notes = (miscompile.message, *rewrite.notes) if miscompile else rewrite.notes
-            plan.rewrites[rewrites_before:] = [replace(rewrite, forced=not is_needed, notes=notes)]  # its body's too
+            rewrite = replace(rewrite, forced=not is_needed, notes=notes, mends_a_miscompile=bool(miscompile))
+            plan.rewrites[rewrites_before:] = [rewrite]  # its body's too
             self._rewriter.replace(op, rewrite.ops, rewrite.results)
         elif rejection and len(plan.failures) == failures_before:
             self._failed[op] = rejection

@@ -14,10 +14,12 @@ from legalize_fix.driver.bisection import Excerpts, without_all_that_can_go
 from legalize_fix.driver.blame import rejected_signatures
 from legalize_fix.driver.knowledge import Guess, Knowledge
 from legalize_fix.ir.graph import Block, Key, Operation
-from legalize_fix.ir.traits import function_blocks, is_a_model
+from legalize_fix.ir.traits import function_blocks, is_a_model, only_moves_data
 from legalize_fix.rules.registry import Rule
 from legalize_fix.source.lexer import Lexed
+from legalize_fix.source.splice import Spliced
 from legalize_fix.support.log import log
+from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.excerpt import Cutter
 
 Kind = tuple[str, str]  # an op's name and its types
@@ -71,6 +73,17 @@ def isolate(failed: Attempt, root: Operation, converter: Converter, *, is_exhaus
             log.debug("isolation: %s found more", strategy.__name__.replace("_", " "))
             return knowledge
     return None
+
+
+def before_any_compile(
+    first: Rejection, file: Spliced, root: Operation, converter: Converter, knowledge: Knowledge
+) -> Knowledge | None:
+    """The file failed in code generation. Unless the ops that were named are rewritten anyway, it would do so again."""
+    plan, _ = next(converter.plans(root, knowledge))
+    failed = Attempt(knowledge, plan, file, first)
+    if {op.line for op in failed.hinted} & {rewrite.op.line for rewrite in plan.rewrites}:
+        return None
+    return following_the_hints(Search(failed, root, converter, is_exhaustive=False))
 
 
 def suspecting_the_input(search: Search) -> Knowledge | None:
@@ -136,9 +149,15 @@ def probing_thoroughly(search: Search) -> Knowledge | None:
         found = search.finds_fault(op for op in _with_bodies(holders) if not op.regions and op not in failed)
     else:
         curable = list(filter(search.rules_for, _with_bodies(tops)))
-        lowered_last = [op for op in curable if op.name.startswith("math.")]  # a front-end probe says nothing of these
-        found = search.finds_fault(lowered_last) or search.finds_fault(curable)
+        found = search.finds_fault(filter(_often_fails_late, curable)) or search.finds_fault(curable)
     return search.knowledge if found else None
+
+
+def _often_fails_late(op: Operation) -> bool:
+    """The front end passes `math` ops on, and so it does with arithmetic on complex numbers and 8-bit floats."""
+    dtypes = (value.type.dtype for value in (*op.operands, *op.results))
+    is_unusual = any(dtype and (dtype.is_complex or (dtype.is_float and dtype.bits <= 8)) for dtype in dtypes)
+    return op.name.startswith("math.") or (is_unusual and not only_moves_data(op))
 
 
 def bisecting(search: Search) -> Knowledge | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import reduce
 
 from legalize_fix.driver.attempt import Converter
@@ -55,19 +56,19 @@ class _Candidate:
         return self._plan
 
     def is_worth_raising(self) -> bool:
-        if not self._is_raised and self._has_more_illegal_ops_than(_FEW_REWRITES):
+        if not self._is_raised and self._comes_to(lambda plan: _count_curable(plan) > _FEW_REWRITES):
             return True
         return any(may_depend_on_the_opset(failure.op) for failure in self.finished().failures)
 
     def is_worse_than(self, other: Plan) -> bool:
         is_cured = not any(may_depend_on_the_opset(failure.op) for failure in other.failures)
-        if is_cured and self._has_more_illegal_ops_than(len(other.failures) + len(other.rewrites) + _FEW_REWRITES):
+        if is_cured and self._comes_to(lambda plan: _count_illegal(plan) > _count_illegal(other) + _FEW_REWRITES):
             return True
         plan = self.finished()
         return (len(other.failures), len(other.rewrites) + _FEW_REWRITES) < (len(plan.failures), len(plan.rewrites))
 
-    def _has_more_illegal_ops_than(self, count: int) -> bool:
-        while len(self._plan.failures) + len(self._plan.rewrites) <= count:
+    def _comes_to(self, holds: Callable[[Plan], bool]) -> bool:
+        while not holds(self._plan):
             if not self._advance():
                 return False
         return True
@@ -80,3 +81,13 @@ class _Candidate:
         if later := next(self._plans, None):
             self._plan, self._knowledge = later
         return later is not None
+
+
+def _count_illegal(plan: Plan) -> int:
+    return len(plan.failures) + len(plan.rewrites)
+
+
+def _count_curable(plan: Plan) -> int:
+    """The ops that another opset might spare the rules."""
+    rejected = [rewrite.op for rewrite in plan.rewrites if not rewrite.mends_a_miscompile]
+    return sum(map(may_depend_on_the_opset, [*rejected, *plan.failed_ops]))

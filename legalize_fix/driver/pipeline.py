@@ -12,7 +12,7 @@ from legalize_fix.driver.attempt import Attempt, Converter
 from legalize_fix.driver.barriers import foreseen_barriers
 from legalize_fix.driver.blame import NO_RULE, causes_of, explained, rejected_signatures
 from legalize_fix.driver.conversion import Conversion, Failure, Plan
-from legalize_fix.driver.isolation import isolate
+from legalize_fix.driver.isolation import before_any_compile, isolate
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.driver.opset import at_the_best_opset, needs_an_opset
 from legalize_fix.driver.oracle import Oracle
@@ -172,6 +172,8 @@ class Pipeline:
         self.found(SoFar(prepared.repairs))
         if first and is_a_model(prepared.root) and converter.may_add_barriers:
             knowledge = replace(knowledge, barriers=foreseen_barriers(prepared.root, converter.oracle))
+        if first and first.is_from_code_generation:
+            knowledge = before_any_compile(first, self._first_file, prepared.root, converter, knowledge) or knowledge
         prepared = at_the_best_opset(prepared, converter, knowledge)
 
         for _ in range(_MOST_ROUNDS):

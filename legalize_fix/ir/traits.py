@@ -28,6 +28,7 @@ _EFFECTS = re.compile(
     r"(?i)rand|rng|bernoulli|dropout|multinomial|poisson|assert|custom|infeed|outfeed|\.(send|recv|normal)\b"
     r"|all_(reduce|gather|to_all)|collective|reduce_scatter|_set_?item|\.(append|insert|pop|delete)\b|[a-z]_(\.|$)"
 )
+_MOVES_DATA = re.compile(r"(?i)view|reshape|slice|select\.|squeeze|permute|transpose|expand|broadcast|clone|copy")
 _TERMINATOR = re.compile(r"[._](return|yield|terminator|condition)$")
 
 
@@ -54,6 +55,11 @@ def is_module_or_function(op: Operation) -> bool:
 
 def is_terminator(op: Operation) -> bool:
     return op.branches or bool(_TERMINATOR.search(op.name))
+
+
+def only_moves_data(op: Operation) -> bool:
+    """As far as its name tells."""
+    return bool(_MOVES_DATA.search(op.kind))
 
 
 def touches_memory(op: Operation) -> bool:

@@ -32,6 +32,7 @@ class Rewrite:
     rules: tuple[str, ...]  # the name of `rule`, then those of the inner rewrites
     notes: tuple[str, ...] = ()
     forced: bool = False
+    mends_a_miscompile: bool = False
     inner: tuple[Rewrite, ...] = ()  # of the ops that the rule emitted
 
 

@@ -35,6 +35,7 @@ class Rejection:
     probe: Probe | None = field(default=None, compare=False, repr=False)  # the excerpt that failed, if one did
     is_lasting: bool = field(default=True, compare=False)  # False if the machine may be at fault
     met_cap: bool = field(default=False, compare=False)  # a probe took too much memory or time to get a verdict
+    is_from_code_generation: bool = field(default=False, compare=False)  # so the front end took every op
 
     @property
     def is_about_the_ir(self) -> bool:
@@ -42,11 +43,11 @@ class Rejection:
         return self.is_lasting and bool(self.lines or _NAMES_AN_OP.search(self.message))
 
     def to_json(self) -> Any:
-        return [self.target, self.message, self.lines]
+        return [self.target, self.message, self.lines, self.is_from_code_generation]
 
     @staticmethod
     def from_json(entry: Any) -> Rejection | None:
-        return Rejection(entry[0], entry[1], tuple(entry[2])) if entry else None
+        return Rejection(entry[0], entry[1], tuple(entry[2]), is_from_code_generation=any(entry[3:])) if entry else None
 
 
 Verdicts = dict[Probe, Rejection | None]
@@ -143,7 +144,6 @@ class Target(ABC):
         if finished.excess:
             return Rejection(self.name, f"the compiler {finished.excess}", is_lasting=False, met_cap=True)
         said = finished.stderr or finished.stdout[:10_000].decode(errors="replace")
-        lines = re.findall(rf"{re.escape(source.name)}\"?:(\d+):\d+", said)
         message = first_error(said)
         is_lasting = bool(message or finished.signal) and not trouble.may_pass(said)
         if finished.signal:
@@ -151,7 +151,7 @@ class Target(ABC):
         message = message or said.strip().partition("\n")[0][:_LONGEST_MESSAGE]
         message = message or f"the compiler exited with status {finished.status} and said nothing"
         message = message.replace(str(source), "<input>")
-        return Rejection(self.name, message, tuple(dict.fromkeys(map(int, lines))), is_lasting=is_lasting)
+        return Rejection(self.name, message, lines_named(said, source), is_lasting=is_lasting)
 
 
 def _environment(scratch: Path, is_probe: bool) -> dict[str, str]:
@@ -177,6 +177,10 @@ def in_batches(
         for batch, verdicts in zip(batches, jobs.side_by_side(ask, batches))
         for probe, verdict in zip(batch, verdicts)
     }
+
+
+def lines_named(said: str, source: Path) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(map(int, re.findall(rf"{re.escape(source.name)}\"?:(\d+):\d+", said))))
 
 
 def first_error(said: str) -> str:

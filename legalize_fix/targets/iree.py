@@ -6,10 +6,12 @@ import os
 import re
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
 from pathlib import Path
 
 from legalize_fix.ir.backend import Backend
-from legalize_fix.targets.base import Rejection, Target, Verdicts, with_opset
+from legalize_fix.targets import dispatches
+from legalize_fix.targets.base import Rejection, Target, Verdicts, lines_named, with_opset
 from legalize_fix.targets.batch import first_failures, suspects, verdicts_by_op, verdicts_in_chunks
 from legalize_fix.targets.compiler import Compiler
 from legalize_fix.targets.probe import NAME, Probe
@@ -60,7 +62,20 @@ class IreeTarget(Target):
     def compile(self, source: Path, *, keep: bool = False, is_probe: bool = False) -> Rejection | None:
         output = self.output_for(source) if keep else os.devnull
         command = [self._compiler.path, *self._flags, str(source), "-o", str(output)]
-        return self.verdict(self.run(command, source, is_probe=is_probe), source)
+        finished = self.run(command, source, is_probe=is_probe)
+        rejection = self.verdict(finished, source)
+        if rejection and not is_probe and dispatches.failed_in_code_generation(finished.stderr):
+            lines = self._lines_of(dispatches.untranslated(finished.stderr), source) or rejection.lines
+            return replace(rejection, lines=lines, is_from_code_generation=True)
+        return rejection
+
+    def _lines_of(self, names: set[str], source: Path) -> tuple[int, ...]:
+        """Of the ops in these dispatches. It takes a fraction of a compile."""
+        if not names:
+            return ()
+        command = [self._compiler.path, *self._flags, *dispatches.LISTING, str(source)]
+        listing = self.run(command, source, is_probe=False).stdout.decode(errors="replace")
+        return lines_named(dispatches.listed(names, listing), source)
 
     def curing_flag(self, probe: Probe) -> str | None:
         for sign, flag in _CURES.items():

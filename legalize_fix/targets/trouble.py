@@ -11,7 +11,7 @@ _FAULT = re.compile(
 _OUT_OF_MEMORY = re.compile("out of memory|bad_alloc|Cannot allocate|MemoryError")
 # Serializing an executable takes temporary files and a linker.
 _DOUBTFUL = re.compile("failed to serialize|No such file or directory|Permission denied|Read-only file system")
-_MISSING_FUNCTION = "undefined symbol"
+_OF_THE_IR = re.compile("undefined symbol|failed to translate the MLIR LLVM dialect")
 _STRING = re.compile(r'"[^"\n]*"')
 _QUOTED_SOURCE = re.compile(r"^.*\n[ \t~]*\^~*[ \t]*$", re.MULTILINE)  # a line, and a caret below it
 _LONGEST_LINE = 2000
@@ -28,7 +28,7 @@ def is_out_of_memory(said: str) -> bool:
 
 def may_pass(said: str) -> bool:
     """Whether the same IR might compile another time."""
-    return is_out_of_memory(said) or (bool(_own_lines(said, _DOUBTFUL)) and _MISSING_FUNCTION not in said)
+    return is_out_of_memory(said) or (bool(_own_lines(said, _DOUBTFUL)) and not _OF_THE_IR.search(said))
 
 
 def without_quoted_source(said: str) -> str:
