@@ -115,12 +115,11 @@ class Bench:
         )
 
     def passes(self) -> Iterator[Line]:
-        from .passes import PASSES, cost_of
+        from .passes import PASSES, growth_of
 
         seconds, memory = {}, {}
         for name in PASSES:
-            few, many = (cost_of(name, ops, self.repeats) for ops in (2_000, 20_000))
-            seconds[name], memory[name] = many[0] / few[0], many[1] / few[1]
+            seconds[name], memory[name] = growth_of(name, 2_000, 20_000, self.repeats)
         for what, ratios in (("time", seconds), ("memory", memory)):
             worst = max(ratios, key=ratios.__getitem__)
             yield Line(f"Ten times the ops: a pass's {what} (worst)", ratios[worst], 12, f"{worst}, of {len(ratios)}")

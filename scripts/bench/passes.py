@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import statistics
 import time
 import tracemalloc
 from collections.abc import Callable
@@ -24,6 +25,8 @@ from legalize_fix.source.document import from_bytes
 from legalize_fix.source.large_constants import LargeConstants
 from legalize_fix.source.parse import Program, parse
 from legalize_fix.source.splice import splice
+
+_SECONDS_A_REPEAT = 4  # a quick pass gets more rounds, since each one is less steady
 
 _ROWS, _LOST, _SIZES = "!torch.vtensor<[?,8],f32>", "!torch.vtensor<[],f32>", "!torch.vtensor<[2],si64>"
 _INTEGERS, _STATIC, _MUTABLE = "!torch.vtensor<[?,8],si64>", "!torch.vtensor<[3,4],f32>", "!torch.tensor<[3,4],f32>"
@@ -98,23 +101,39 @@ PASSES: dict[str, tuple[Layers, Callable[[Program], Pass]]] = {
 }
 
 
-def cost_of(name: str, ops: int, repeats: int) -> tuple[float, int]:
-    """The least seconds, and the bytes that Python allocates at its peak."""
-    layers, make = PASSES[name]
-    program = parse(from_bytes(layers.text(ops).encode(), name))
+def growth_of(name: str, few: int, many: int, repeats: int) -> tuple[float, float]:
+    """How many times the time, and the memory, that many ops take.
 
-    def work() -> float:
+    A large run takes turns with as many ops in small runs, since the machine's speed drifts within seconds.
+    """
+    small, large = _Work(name, few), _Work(name, many)
+    rounds, enough = list[float](), time.perf_counter() + repeats * _SECONDS_A_REPEAT
+    while len(rounds) < repeats or time.perf_counter() < enough:
+        rounds.append(large.seconds(runs=1) / small.seconds(runs=many // few))
+    return statistics.median(rounds), large.peak() / small.peak()
+
+
+class _Work:
+    def __init__(self, name: str, ops: int) -> None:
+        layers, self._make = PASSES[name]
+        self._program = parse(from_bytes(layers.text(ops).encode(), name))
+
+    def seconds(self, runs: int) -> float:
+        """The mean."""
         gc.collect()
         gc.disable()  # as the command nearly does
         start = time.perf_counter()
-        prepared = make(program).run(Prepared(program.root))
-        assert splice(program, prepared.root).edits, f"{name} changed nothing"
+        for _ in range(runs):
+            prepared = self._make(self._program).run(Prepared(self._program.root))
+            assert splice(self._program, prepared.root).edits, "the pass changed nothing"
+        seconds = time.perf_counter() - start
         gc.enable()
-        return time.perf_counter() - start
+        return seconds / runs
 
-    seconds = min(work() for _ in range(repeats))
-    tracemalloc.start()
-    work()
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return seconds, peak
+    def peak(self) -> int:
+        """Of the bytes that Python allocates."""
+        tracemalloc.start()
+        self.seconds(runs=1)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return peak
