@@ -8,6 +8,7 @@ import pytest
 
 from legalize_fix import fix
 from legalize_fix.driver.barriers import BarrierSearch
+from legalize_fix.driver.bisection import Excerpts
 from legalize_fix.driver.conversion import Conversion
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.backend import Backend
@@ -206,6 +207,21 @@ def test_layers_that_differ_only_in_their_sizes_each_get_their_barrier():
     assert_computes(result.output, case, "gfx942")
 
 
+def test_a_dispatch_is_followed_through_a_list_and_its_elementwise_users(monkeypatch):
+    def merge(deep, skip, first, scale, second):
+        import torch
+        from torch.nn.functional import conv2d, interpolate
+
+        joined = torch.cat([interpolate(deep, scale_factor=2.0), skip], 1)
+        return conv2d((conv2d(joined, first, padding=1) * scale).relu(), second, padding=1)
+
+    monkeypatch.setattr(Excerpts, "narrowed", lambda *_: pytest.fail("it came to a bisection"))
+    case = exported(merge, T("1x4x?3x?5"), T("1x2x?6x?10"), T("3x6x3x3"), T("3x1x1"), T("2x3x3x3")).case
+    result = fix(case.text)
+    assert [(cause.name, len(cause.lines)) for cause in result.causes] == [("fusion-barrier", 1)]
+    assert_computes(result.output, case, "gfx942")
+
+
 def test_a_guessed_barrier_that_cures_nothing_is_taken_back(monkeypatch):
     guess, misplaced = BarrierSearch._guess, []
 
@@ -214,7 +230,6 @@ def test_a_guessed_barrier_that_cures_nothing_is_taken_back(monkeypatch):
         return guess(self, [replace(cure, places=[1]) for cure in cures], op)
 
     monkeypatch.setattr(BarrierSearch, "_guess", wrongly)
-    monkeypatch.setattr("legalize_fix.driver.barriers._Cure.has_the_ops_of", lambda *_: True)
     text = decoder().text
     [cause] = fix(text).causes
     assert misplaced

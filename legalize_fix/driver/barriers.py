@@ -4,39 +4,57 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence, Set
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import islice
 from operator import attrgetter
 
 from legalize_fix.driver.bisection import Excerpts, by_distance, without_all_that_can_go
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Key, Operation
-from legalize_fix.ir.traits import function_blocks, is_function
+from legalize_fix.ir.traits import function_blocks, is_function, through_lists
 from legalize_fix.passes.base import Prepared
 from legalize_fix.passes.fusion_barrier import FusionBarrier, can_take_a_barrier
+from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.excerpt import Cutter
 from legalize_fix.targets.probe import Probe
 
 _MOST_SHAPE_ELEMENTS = 8
-_NEIGHBOURHOODS = (8, 32, 128)  # ops
+_FEW = 8  # ops
+_NEIGHBOURHOODS = (_FEW, 32, 128)
+_MOST_FUSED = 12  # users
 _ENOUGH_ALIKE = 32  # ops; further away, the first layer differs from the others
 # As in the gradient of a log-softmax. IREE makes the sum a subtraction, for which it finds no neutral element.
 _NEGATIONS = {"stablehlo.negate", "torch.aten.neg", "onnx.Neg"}
 _SUMS = {"stablehlo.reduce", "torch.aten.sum", "torch.aten.sum.dim_IntList", "onnx.ReduceSum"}
 _NO_NEUTRAL_ELEMENT = "neutral element"
+_ERRORS_OF_FUSION = ("workgroup_count_hint", "failed to bufferize", _NO_NEUTRAL_ELEMENT)
+
+
+@dataclass(frozen=True)
+class _Reach:
+    """How much of an op's surroundings an excerpt holds."""
+
+    producers: int  # with the op itself
+    has_users: bool
 
 
 @dataclass(frozen=True)
 class _Cure:
-    near: list[Operation]  # the op that failed and the producers that it needed for that, the nearest first
+    reach: _Reach
+    near: list[Operation]  # the op that failed and those that it needed for that, the nearest first
+    users: int  # among those
     places: list[int]  # in `near`
     message: str
 
-    def is_matched_by(self, near: list[Operation], trait: Callable[[Operation], object], count: int) -> bool:
+    def is_matched_by(self, near: list[Operation], trait: Callable[[Operation], object], producers: int) -> bool:
+        """In the users, so many producers, and as far as the barriers stand."""
+        count = max(self.users + producers, max(self.places) + 1)
         return list(map(trait, near[:count])) == list(map(trait, self.near[:count]))
 
-    def has_the_ops_of(self, near: list[Operation]) -> bool:
-        return self.is_matched_by(near, attrgetter("kind"), max(_NEIGHBOURHOODS[0], max(self.places) + 1))
+    def barriers_in(self, near: list[Operation]) -> dict[Key, str]:
+        return {near[place].key: self.message for place in self.places}
+
+
+def is_typical_of_fusion(rejection: Rejection) -> bool:
+    return any(words in rejection.message for words in _ERRORS_OF_FUSION)
 
 
 def foreseen_barriers(root: Operation, oracle: Oracle) -> dict[Key, str]:
@@ -70,52 +88,79 @@ class BarrierSearch:
         """
         cures = list[_Cure]()
         for op in named:
-            likely_size = len(cures[-1].near) if cures else 0
-            sizes = sorted(_NEIGHBOURHOODS, key=lambda size: size < likely_size)
-            if cure := self._guess(cures, op) or self._cure(op, sizes):
+            likely = cures[-1].reach.producers if cures else 0
+            if cure := self._guess(cures, op) or self._cure(op, sorted(_NEIGHBOURHOODS, key=lambda n: n < likely)):
                 cures.append(cure)
                 for other in (other for other in self._excerpts.ops if other.kind == op.kind and other not in named):
                     self._repeat(cure, other)
 
     def _cure(self, op: Operation, sizes: Sequence[int]) -> _Cure | None:
-        """The op is fused with its producers and its first user, but may need others for what they say of sizes."""
-        endings = [list[Operation](), self._first_user(op)]
-        runs = [self._excerpts.leading_to(op, size) + ending for size in sizes for ending in endings]
-        probe = partial(_probe_with, barriers=self.barriers.keys())
-        if not ((run := self._oracle.first_rejected(runs, probe)) and (rejection := self._oracle.verdict(probe(run)))):
+        """The op is fused with its producers and its users, but may need others for what they say of sizes."""
+
+        def run(reach: _Reach) -> list[Operation]:
+            return self._excerpts.in_order(self._around(op, reach))
+
+        def probe(reach: _Reach, *more: Operation) -> Probe:
+            return _probe_with(run(reach), {*self.barriers, *(place.key for place in more)})
+
+        reaches = [_Reach(size, users) for size in sizes for users in (False, True) if users or size > _FEW]
+        if (usual := reaches[0]).has_users:  # most end with the first place, so that is asked at the same time
+            self._oracle.rejects_any([probe(usual), probe(usual, *_places(run(usual))[:1])], thorough=True)
+        reach = self._oracle.first_rejected(reaches, probe)
+        if not (reach and (rejection := self._oracle.verdict(probe(reach)))):
             return None
-        near = self._excerpts.nearest(op, run.index(op) + 1)
-        places = places_for_barriers(run, self._oracle, self.barriers.keys())
+        near, places = self._around(op, reach), places_for_barriers(run(reach), self._oracle, self.barriers.keys())
         self.barriers |= {place.key: rejection.message for place in places}
-        return _Cure(near, list(map(near.index, places)), rejection.message) if places else None
+        users = len(self._users(op, reach))
+        return _Cure(reach, near, users, list(map(near.index, places)), rejection.message) if places else None
 
     def _guess(self, cures: Sequence[_Cure], op: Operation) -> _Cure | None:
         """The compiler has said that it fails. Among the same ops of other types, the same places are likely."""
         for cure in cures if self._may_guess else ():
-            near = self._excerpts.nearest(op, len(cure.near))
-            if cure.has_the_ops_of(near):
-                self.barriers |= {near[place].key: cure.message for place in cure.places}
+            near = self._around(op, cure.reach)
+            if cure.is_matched_by(near, attrgetter("kind"), 1):
+                self.barriers |= cure.barriers_in(near)
                 self.guessed.add(op.key)
                 return replace(cure, near=near)
         return None
 
     def _repeat(self, cure: _Cure, op: Operation) -> None:
         """Among the same ops of the same types, it is taken to fail in the same way. With other types, we ask."""
-        near = self._excerpts.nearest(op, len(cure.near))
-        if cure.is_matched_by(near, attrgetter("kind", "signature"), max(_ENOUGH_ALIKE, max(cure.places) + 1)):
-            self.barriers |= {near[place].key: cure.message for place in cure.places}
-        elif cure.is_matched_by(near, attrgetter("kind"), _NEIGHBOURHOODS[0]):
-            self._cure(op, [len(cure.near)])
+        near = self._around(op, cure.reach)
+        if cure.is_matched_by(near, attrgetter("kind", "signature"), _ENOUGH_ALIKE):
+            self.barriers |= cure.barriers_in(near)
+        elif cure.is_matched_by(near, attrgetter("kind"), _FEW):
+            self._cure(op, [cure.reach.producers])
 
-    def _first_user(self, op: Operation) -> list[Operation]:
-        users = (user for user in self._excerpts.ops if any(value.owner is op for value in user.inputs()))
-        return list(islice(users, 1))
+    def _around(self, op: Operation, reach: _Reach) -> list[Operation]:
+        """The op, its users, its producers, and last what else those users read."""
+        users = self._users(op, reach)
+        read = [other for user in users for other in self._excerpts.nearest(user, _FEW)]
+        return list(dict.fromkeys([op, *users, *self._excerpts.nearest(op, reach.producers), *read]))
+
+    def _users(self, op: Operation, reach: _Reach) -> list[Operation]:
+        """IREE fuses a chain of elementwise users, and a part of the op that ends it, such as its padding."""
+        chain = [op]
+        for user in self._excerpts.ops if reach.has_users else ():
+            if any(value.owner is chain[-1] for value in through_lists(user.inputs())):
+                chain.append(user)
+                if len(chain) > _MOST_FUSED or not _may_be_elementwise(user):
+                    break
+        return chain[1:]
+
+
+def _may_be_elementwise(op: Operation) -> bool:
+    """As far as its types tell: the tensors that it reads broadcast to its one result."""
+    result = op.results[0].type.shape if len(op.results) == 1 else None
+    shapes = [value.type.shape for value in op.operands if value.type.shape]
+    if not (result and shapes) or any(len(shape) > len(result) for shape in shapes):
+        return False
+    return all(size in (1, None, whole) for shape in shapes for size, whole in zip(shape[::-1], result[::-1]))
 
 
 def places_for_barriers(run: list[Operation], oracle: Oracle, given: Set[Key] = frozenset()) -> list[Operation]:
     """The ops of a failing run whose results need one. The nearer to its end the better. Empty if no barrier helps."""
-    _, *producers = by_distance(run[-1], set(run))
-    places = [op for op in producers if _is_a_place(op) and op.key not in given]
+    places = [op for op in _places(run) if op.key not in given]
 
     def probe(chosen: Collection[Operation]) -> Probe:
         return _probe_with(run, given | {op.key for op in chosen})
@@ -123,6 +168,11 @@ def places_for_barriers(run: list[Operation], oracle: Oracle, given: Set[Key] = 
     doubling = [places[: 1 << power] for power in range((2 * len(places) - 1).bit_length())] if places else []
     enough = oracle.first_accepted(doubling, probe)
     return without_all_that_can_go(enough or [], lambda chosen: bool(chosen) and not oracle.verdict(probe(chosen)))
+
+
+def _places(run: list[Operation]) -> list[Operation]:
+    _, *producers = by_distance(run[-1], set(run))
+    return list(filter(_is_a_place, producers))
 
 
 def _is_a_place(op: Operation) -> bool:

@@ -12,7 +12,7 @@ from typing import TypeVar
 from legalize_fix.driver.knowledge import Conflict
 from legalize_fix.driver.oracle import Oracle
 from legalize_fix.ir.graph import Block, Operation
-from legalize_fix.ir.traits import is_constant, is_terminator
+from legalize_fix.ir.traits import is_constant, is_terminator, through_lists
 from legalize_fix.targets.base import Rejection
 from legalize_fix.targets.excerpt import Cutter
 from legalize_fix.targets.probe import Probe
@@ -50,7 +50,10 @@ class Excerpts:
 
     def leading_to(self, last: Operation, size: int) -> list[Operation]:
         """Those, in the block's order."""
-        return sorted(self.nearest(last, size), key=self._eligible.__getitem__)
+        return self.in_order(self.nearest(last, size))
+
+    def in_order(self, ops: Collection[Operation]) -> list[Operation]:
+        return sorted(ops, key=self._eligible.__getitem__)
 
     def narrowed(self, ops: list[Operation]) -> list[Operation]:
         """A failing run, cut short from both ends. The ops at its two ends are both needed to fail."""
@@ -92,7 +95,7 @@ def by_distance(last: Operation, among: Collection[Operation]) -> Iterator[Opera
     while waiting:
         distance, _, op = heappop(waiting)
         yield op
-        for value in reversed(op.inputs()):
+        for value in reversed(list(through_lists(op.inputs()))):
             if value.owner and value.owner in among and value.owner not in seen:
                 seen.add(value.owner)
                 is_index = value.type.dtype is None or value.type.dtype.is_integer

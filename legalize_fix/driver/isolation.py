@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from legalize_fix.driver.attempt import Attempt, Converter
-from legalize_fix.driver.barriers import BarrierSearch, places_for_barriers
+from legalize_fix.driver.barriers import BarrierSearch, is_typical_of_fusion, places_for_barriers
 from legalize_fix.driver.bisection import Excerpts, without_all_that_can_go
 from legalize_fix.driver.blame import rejected_signatures
 from legalize_fix.driver.knowledge import Guess, Knowledge
@@ -111,7 +111,7 @@ def taking_back_a_guess(search: Search) -> Knowledge | None:
 
 
 def following_the_hints(search: Search) -> Knowledge | None:
-    """The ops that the compiler named, through code generation: alone, and then with their neighbours."""
+    """The ops that the compiler named, through code generation: alone, and with their neighbours."""
     return None if search.failed.plan.failures else _looking_at(search.failed.hinted, search)
 
 
@@ -126,9 +126,17 @@ def asking_for_hints(search: Search) -> Knowledge | None:
 
 
 def _looking_at(hinted: list[Operation], search: Search) -> Knowledge | None:
+    if search.failed.rejection and is_typical_of_fusion(search.failed.rejection):
+        return _with_their_neighbours(hinted, search) or _each_alone(hinted, search)
+    return _each_alone(hinted, search) or _with_their_neighbours(hinted, search)
+
+
+def _each_alone(hinted: list[Operation], search: Search) -> Knowledge | None:
     search.anticipate_rewrites(hinted)
-    if search.finds_fault(hinted):
-        return search.knowledge
+    return search.knowledge if search.finds_fault(hinted) else None
+
+
+def _with_their_neighbours(hinted: list[Operation], search: Search) -> Knowledge | None:
     barriers, guessed, oracle = dict[Key, str](), set[Key](), search.converter.oracle
     for block in search.blocks if search.converter.may_add_barriers else ():
         excerpts = Excerpts(block, (), oracle)

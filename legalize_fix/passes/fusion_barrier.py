@@ -13,8 +13,9 @@ from legalize_fix.passes.base import Pass, Prepared, Repair, counted
 class FusionBarrier(Pass):
     """Put a `util.optimization_barrier` between ops that each compile, and fail once IREE has fused them.
 
-    That happens with dynamic sizes. The place is found by compiling excerpts, and a barrier is kept only where its
-    excerpt fails without it. It changes no number, and costs one tensor in memory. The output is then for IREE alone.
+    That happens with dynamic sizes. The place is found by compiling excerpts: a barrier is kept where its excerpt
+    fails without it, and among the same ops in other layers. It changes no number, and costs one tensor in memory.
+    The output is then for IREE alone.
     """
 
     name = "fusion-barrier"

@@ -80,15 +80,41 @@ def _image_decoder(path: Path) -> None:
     path.write_text(str(fx.export_and_import(model.eval(), torch.randn(1, 4, 8, 6), dynamic_shapes=(sizes,))))
 
 
+def _unet(path: Path) -> None:
+    """At any height and width. The convolutions after a skip connection fail once they are fused."""
+    import torch
+    from torch import nn
+    from torch_mlir import fx
+
+    def block(before: int, after: int) -> nn.Module:
+        halves = [(nn.Conv2d(size, after, 3, padding=1), nn.BatchNorm2d(after), nn.ReLU()) for size in (before, after)]
+        return nn.Sequential(*halves[0], *halves[1])
+
+    class Level(nn.Module):
+        def __init__(self, before: int, own: int, deeper: nn.Module) -> None:
+            super().__init__()
+            self.down, self.up = block(before, own), block(3 * own, own)
+            self.deeper = nn.Sequential(nn.MaxPool2d(2), deeper, nn.Upsample(scale_factor=2))
+
+        def forward(self, x: Any) -> Any:
+            skip = self.down(x)
+            return self.up(torch.cat([self.deeper(skip), skip], 1))
+
+    model = Level(3, 8, Level(8, 16, block(16, 32)))
+    sizes = {axis: 4 * torch.export.Dim(f"quarter_{axis}", min=2, max=64) for axis in (2, 3)}
+    path.write_text(str(fx.export_and_import(model.eval(), torch.randn(1, 3, 16, 24), dynamic_shapes=(sizes,))))
+
+
 _WRITERS: dict[str, Callable[[Path], None]] = {
     "minilm": _downloaded("minilm"),
     "piper": _downloaded("piper"),
     "decoder": _decoder,
     "jax_training": _training_step,
     "vae": _image_decoder,
+    "unet": _unet,
 }
 DEPLOYED = ("minilm", "piper", "decoder", "jax_training")
-FAIL_IN_CODE_GENERATION = ("piper", "vae")
+FAIL_IN_CODE_GENERATION = ("piper", "vae", "unet")
 
 
 def model(name: str) -> Path:
