@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from legalize_fix.driver.conversion import Conversion, Failure, Plan
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.driver.oracle import Oracle
+from legalize_fix.driver.presuming import Presuming
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.traits import is_a_model, may_depend_on_weights
 from legalize_fix.passes.base import Prepared, Repair
@@ -94,29 +95,26 @@ class Converter:
 
     def plan(self, root: Operation, knowledge: Knowledge, *, is_output: bool = True) -> tuple[Plan, Knowledge]:
         """The one that stands."""
-        for plan, known in self.plans(root, knowledge):
+        looks_ahead = is_output and is_a_model(root) and self.confirm.has_a_job_to_spare
+        for plan, known in self.plans(root, knowledge, looks_ahead=looks_ahead):
             if is_output and (plan.rewrites or plan.failures or known.barriers):
-                self.anticipate(self._likely_outcome(plan, root, known), known)
+                self.anticipate(plan, known)
         return plan, known
 
-    def _likely_outcome(self, plan: Plan, root: Operation, knowledge: Knowledge) -> Plan:
-        """The plan if its pending probes fail where all others of their op have. Only to anticipate."""
-        verdicts = self.oracle.verdicts
-        accepted = {probe.subject for probe, rejection in verdicts.items() if not rejection}
-        rejected = {probe.subject: rejection for probe, rejection in verdicts.items() if probe.subject not in accepted}
-        presumed = {probe: rejected[probe.subject] for probe in plan.pending if probe.subject in rejected}
-        if not (presumed and is_a_model(root) and self.confirm.has_a_job_to_spare):
-            return plan
-        with timed("rules", "conversion, to anticipate"):
-            return self.conversion.plan(root, {**verdicts, **presumed}, knowledge)
-
-    def plans(self, root: Operation, knowledge: Knowledge) -> Iterator[tuple[Plan, Knowledge]]:
-        """Convert, and flush the pending probes, until that changes nothing."""
+    def plans(
+        self, root: Operation, knowledge: Knowledge, *, looks_ahead: bool = False
+    ) -> Iterator[tuple[Plan, Knowledge]]:
+        """Convert, and flush the pending probes, until that changes nothing. The last plan presumes nothing."""
         while True:
             check_cancelled()
+            likely = Presuming(self.oracle.verdicts)
             with timed("rules", "conversion"):
-                plan = self.conversion.plan(root, self.oracle.verdicts, knowledge)
+                plan = self.conversion.plan(root, likely if looks_ahead else self.oracle.verdicts, knowledge)
             yield plan, knowledge
+            if likely.presumed:
+                self.oracle.rejects_any(likely.presumed, thorough=False)  # apart, so that the others pass in one module
+                self.oracle.rejects_any(plan.pending, thorough=False)
+                continue
             granted = _granting(plan, knowledge)
             if not self.oracle.rejects_any(plan.pending, thorough=False) and granted == knowledge:
                 return

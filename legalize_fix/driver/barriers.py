@@ -57,11 +57,15 @@ def is_typical_of_fusion(rejection: Rejection) -> bool:
     return any(words in rejection.message for words in _ERRORS_OF_FUSION)
 
 
-def foreseen_barriers(root: Operation, oracle: Oracle) -> dict[Key, str]:
-    """Ask about the pairs of ops that often fail once fused, before a whole compile is lost to one."""
+def risky_pairs(root: Operation) -> list[list[Operation]]:
+    """The ops that often fail once fused."""
     blocks = function_blocks(root)
     sums = [(block, op.operands[0].owner, op) for block in blocks for op in block.ops if _is_a_sum(op)]
-    pairs = [[first, op] for block, first, op in sums if first and first.kind in _NEGATIONS and first in block.ops]
+    return [[first, op] for block, first, op in sums if first and first.kind in _NEGATIONS and first in block.ops]
+
+
+def foreseen_barriers(pairs: Sequence[list[Operation]], oracle: Oracle) -> dict[Key, str]:
+    """Ask about risky pairs before a whole compile is lost to one."""
     fused = [_probe_with(pair, set()) for pair in pairs]
     oracle.rejects_any(fused, thorough=True)
     verdicts = zip(pairs, map(oracle.verdict, fused))

@@ -9,7 +9,7 @@ from functools import cached_property, partial, reduce
 from typing import TYPE_CHECKING
 
 from legalize_fix.driver.attempt import Attempt, Converter
-from legalize_fix.driver.barriers import foreseen_barriers
+from legalize_fix.driver.barriers import foreseen_barriers, risky_pairs
 from legalize_fix.driver.blame import NO_RULE, causes_of, explained, rejected_signatures
 from legalize_fix.driver.conversion import Conversion, Failure, Plan
 from legalize_fix.driver.isolation import before_any_compile, isolate
@@ -171,7 +171,7 @@ class Pipeline:
             prepared = self._after(prepared, DropSizeSymbols())
         self.found(SoFar(prepared.repairs))
         if first and is_a_model(prepared.root) and converter.may_add_barriers:
-            knowledge = replace(knowledge, barriers=foreseen_barriers(prepared.root, converter.oracle))
+            knowledge = self._foreseeing(prepared.root, knowledge)
         if first and first.is_from_code_generation:
             knowledge = before_any_compile(first, self._first_file, prepared.root, converter, knowledge) or knowledge
         prepared = at_the_best_opset(prepared, converter, knowledge)
@@ -189,6 +189,15 @@ class Pipeline:
             knowledge = learned
 
         return self._blaming(run, is_exhaustive) if run.attempt.rejection else run
+
+    def _foreseeing(self, root: Operation, knowledge: Knowledge) -> Knowledge:
+        """The file's own ops are probed meanwhile. An oracle is for one thread."""
+        if not (pairs := risky_pairs(root)):
+            return knowledge
+        barriers = jobs.Task(partial(foreseen_barriers, pairs, self._new_oracle(meanwhile=lambda: None)))
+        plan, _ = next(self.converter.plans(root, knowledge))
+        self.converter.oracle.rejects_any(plan.pending, thorough=False)
+        return replace(knowledge, barriers=barriers.result())
 
     def _ended_by_its_signature(self, prepared: Prepared, first: Rejection) -> Run | None:
         """If that is what the compiler failed on, no rewrite can help."""
@@ -213,9 +222,12 @@ class Pipeline:
     def converter(self) -> Converter:
         targets = self.confirm.targets
         backend = Backend.common_to([target.backend for target in targets])
-        oracle = Oracle(list(filter(takes_probes, targets)), self.cache, self.progress, lambda: self.rulebook.registry)
+        oracle = self._new_oracle(meanwhile=lambda: self.rulebook.registry)
         conversion = Conversion(self.rulebook, backend, partial(miscompiles.find, targets=targets))
         return Converter(self.program, conversion, oracle, self.confirm)
+
+    def _new_oracle(self, meanwhile: Callable[[], object]) -> Oracle:
+        return Oracle(list(filter(takes_probes, self.confirm.targets)), self.cache, self.progress, meanwhile)
 
     def _disproved(self, run: Run) -> Knowledge | None:
         """With the ops and rules that give wrong numbers, if the verifier finds any."""
