@@ -21,6 +21,7 @@ def rejection_of_a_signature(root: Operation, converter: Converter) -> Rejection
     rejections = [each.rejection for each in rejected_signatures(root, converter.oracle, thorough=False)]
     if not rejections:
         return None
+    converter.confirm.abandon(converter.program.document)  # almost surely of no use, and it slows what follows
     rewritten = converter.planned(root, Knowledge(), is_output=False).spliced.document
     rejection = converter.confirm.without_weights(rewritten)
     return rejection if rejection in rejections else None
