@@ -109,6 +109,12 @@ def test_weights_are_never_read_where_the_signature_is_rejected(weight_reads):
     assert weight_reads == []
 
 
+def test_a_large_file_that_fails_on_an_op_before_its_signature_lists_both():
+    source = function(operator("%y", "torch.acme.secret", "%x")).replace(") ->", ", %s: !torch.str) ->", 1)
+    result = fix(with_weight(source, LARGE, inline=False))
+    assert sorted(each.op for each in result.unfixed) == ["func.func", "torch.acme.secret"]
+
+
 def test_a_large_file_whose_signature_is_accepted_with_a_scalar_is_fixed():
     source = function(operator("%y", "torch.aten.tanh", "%x")).replace(") ->", ", %n: !torch.int) ->", 1)
     result = fix(with_weight(source, LARGE, inline=False))

@@ -28,7 +28,7 @@ PARTS = (
 
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
-@click.option("--repeats", type=click.IntRange(min=1), default=5, show_default=True, help="Each time is a median.")
+@click.option("--repeats", type=click.IntRange(min=1), default=5, show_default=True, help="Runs for each time.")
 @click.option(
     "--model",
     "models",

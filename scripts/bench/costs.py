@@ -13,7 +13,7 @@ from pathlib import Path
 from tests.harness.compilers import binary
 
 from .deployed import DEPLOYED, FAIL_IN_CODE_GENERATION, model, with_a_rejected_signature, with_an_unknown_op
-from .runs import BIN, fixer, medians, run, stock, usage
+from .runs import BIN, fixer, least_seconds, run, stock, usage
 from .synthetic import FAILS_IN_CODE_GENERATION, write_heavy, write_long
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -36,7 +36,7 @@ class Bench:
     def startup(self) -> Iterator[Line]:
         for flag in ("--help", "--version"):
             commands = partial(run, BIN / "legalize-fix", flag), partial(run, sys.executable, "-c", "pass")
-            ours, python = medians(*commands, repeats=10 * self.repeats)
+            ours, python = least_seconds(*commands, repeats=10 * self.repeats)
             yield Line(f"`{flag}`, to `python -c pass`", ours / python, 5, f"{ours:.3f} s and {python:.3f} s")
 
     def models(self) -> Iterator[Line]:
@@ -48,7 +48,7 @@ class Bench:
                 sys.exit(f"{source} compiles already, and is no failing model")
             again = fixer(source, other, cache=cache), fixer(fixed, other, cache=cache)
             runs = stock(fixed), fixer(source, other), fixer(fixed, other), *again
-            floor, *times = medians(*runs, repeats=self.repeats)
+            floor, *times = least_seconds(*runs, repeats=self.repeats)
             cold[source.stem], compiling[source.stem] = times[0] / floor, times[1] / floor
             warm[source.stem] = max(times[2:]) / floor
         yield Line("A failing model, cold (median)", statistics.median(cold.values()), 1.3, _listed(cold))
@@ -59,7 +59,7 @@ class Bench:
         ratios = {}
         for name in dict.fromkeys((*DEPLOYED, *FAIL_IN_CODE_GENERATION)):
             fixed = self.folder / f"{name}.fixed.mlir"
-            ours, floor = medians(fixer(model(name), fixed), stock(fixed), repeats=self.repeats)
+            ours, floor = least_seconds(fixer(model(name), fixed), stock(fixed), repeats=self.repeats)
             ratios[name] = ours / floor
         usual, late = ({name: ratios[name] for name in names} for names in (DEPLOYED, FAIL_IN_CODE_GENERATION))
         yield Line("A deployed model, cold (median)", statistics.median(usual.values()), 1.3, _listed(usual))
@@ -70,20 +70,22 @@ class Bench:
         ratios, source, nowhere = {}, self.folder / "hopeless.mlir", self.folder / "nothing.mlir"
         for name in DEPLOYED:
             source.write_bytes(with_an_unknown_op(model(name).read_bytes()))
-            ours, floor = medians(fixer(source, nowhere, status=1), stock(self._fixed(name)), repeats=self.repeats)
+            ours, floor = least_seconds(
+                fixer(source, nowhere, status=1), stock(self._fixed(name)), repeats=self.repeats
+            )
             ratios[name] = ours / floor
         yield Line("With one op that no rule fixes (median)", statistics.median(ratios.values()), 0.5, _listed(ratios))
 
         source.write_bytes(with_a_rejected_signature(model("decoder").read_bytes()))
         front_end = stock(self._fixed("decoder"), "--compile-to=input", "--emit-mlir-bytecode")
-        ours, floor = medians(fixer(source, nowhere, status=1), front_end, repeats=self.repeats)
+        ours, floor = least_seconds(fixer(source, nowhere, status=1), front_end, repeats=self.repeats)
         yield Line("A rejected signature, to a front-end run", ours / floor, 1, f"{ours:.1f} s and {floor:.1f} s")
 
     def samples(self) -> Iterator[Line]:
         ratios, fixed = {}, self.folder / "fixed.mlir"
         (late := self.folder / "exp2_in_f8.mlir").write_text(FAILS_IN_CODE_GENERATION)
         for source in (SAMPLES / "flux_layer_norm.mlir", SAMPLES / "resnet_batch_norm.mlir", late):
-            ours, floor = medians(fixer(source, fixed), stock(fixed, as_command=True), repeats=self.repeats)
+            ours, floor = least_seconds(fixer(source, fixed), stock(fixed, as_command=True), repeats=self.repeats)
             ratios[source.stem] = ours / floor
         yield Line("A one-op sample, cold (worst)", max(ratios.values()), 2.5, _listed(ratios))
 
@@ -95,7 +97,7 @@ class Bench:
             yield Line(f"1 GB as {form}: our peak, to its size", peak / source.stat().st_size, 0.5, f"{peak >> 20} MB")
             runs = fixer(source, fixed), stock(fixed), partial(run, "cp", "--reflink=never", source, copy)
             outputs = fixed, fixed.with_suffix(".vmfb"), copy
-            ours, compiling, copying = medians(*runs, repeats=self.repeats, outputs=outputs)
+            ours, compiling, copying = least_seconds(*runs, repeats=self.repeats, outputs=outputs)
             detail = f"{ours:.1f} s, {compiling:.1f} s and {copying:.1f} s"
             yield Line(f"1 GB as {form}: time, to a compile and a copy", ours / (compiling + copying), 1.15, detail)
             for path in (source, *outputs):

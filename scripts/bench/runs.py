@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -60,9 +59,10 @@ def usage(source: Path, output: Path, *options: str) -> Usage:
     )
 
 
-def medians(*runs: Run, repeats: int, outputs: Sequence[Path] = ()) -> list[float]:
-    """Seconds for each. They take turns, so that a busy moment on the machine is shared out.
+def least_seconds(*runs: Run, repeats: int, outputs: Sequence[Path] = ()) -> list[float]:
+    """For each. They take turns, so that a busy moment on the machine is shared out.
 
+    A median would not do: iree-compile often leaves a core idle all through code generation, whoever runs it.
     `outputs` are removed before each round: a file that is written over lends its pages, and a new one has none.
     """
 
@@ -74,7 +74,7 @@ def medians(*runs: Run, repeats: int, outputs: Sequence[Path] = ()) -> list[floa
     rounds = [one_round()]
     if sum(rounds[0]) < _TOO_LONG_TO_REPEAT:
         rounds += [one_round() for _ in range(repeats - 1)]
-    return [statistics.median(times) for times in zip(*rounds)]
+    return [min(times) for times in zip(*rounds)]
 
 
 def _seconds(work: Run) -> float:
