@@ -142,7 +142,8 @@ class Pipeline:
         if self.rejection_without_weights:
             self.confirm.abandon(document)
             return self.rejection_without_weights
-        return self.confirm(document, meanwhile=(lambda: self.rulebook.registry, lambda: self.program))
+        steps = (lambda: self.rulebook.registry, lambda: self.program, lambda: self.typed)
+        return self.confirm(document, meanwhile=steps)
 
     @cached_property
     def rejection_without_weights(self) -> Rejection | None:

@@ -84,9 +84,11 @@ def _trim(shelf: Path) -> None:
 @cache
 def _our_code() -> str:
     digest = hashlib.sha256(sys.version.encode())
-    for path in sorted(map(str, Path(__file__).parents[1].rglob("*.py"))):
-        with open(path, "rb") as file:
-            digest.update(file.read())
+    for folder, inner, names in os.walk(Path(__file__).parents[1]):  # `rglob` is slower, and every run waits for this
+        inner[:] = sorted(set(inner) - {"__pycache__"})
+        for name in sorted(name for name in names if name.endswith(".py")):
+            with open(os.path.join(folder, name), "rb", buffering=0) as file:
+                digest.update(file.read())
     return digest.hexdigest()
 
 
