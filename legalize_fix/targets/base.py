@@ -23,7 +23,7 @@ from legalize_fix.targets.scratch import scratch_file
 
 _LONGEST_MESSAGE = 300
 _NAMES_AN_OP = re.compile(r"failed (to legalize|for) operation|^'[\w.]+' op ")
-_HUGE_PAGES = "glibc.malloc.hugetlb=1"  # for the heap, where Linux offers them: a compile is 5 to 10% shorter
+_HUGE_PAGES = "glibc.malloc.hugetlb=1"  # for the heap, where Linux offers them: a small compile gains 5 to 10%
 _OUT_OF_MEMORY = "ran out of memory on a probe, at a limit of the system (see ulimit) below that of --probe-memory"
 
 
