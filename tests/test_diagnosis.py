@@ -83,6 +83,19 @@ def test_a_failure_that_needs_two_ops_is_cured_by_the_one_that_has_a_rule(tmp_pa
     assert len(result.fixes) == 1
 
 
+def test_a_rewrite_that_fails_in_the_same_way_gives_way_to_the_next(tmp_path):
+    (rules := tmp_path / "rules.py").write_text(
+        "from legalize_fix.rules import *\nfrom legalize_fix.tensor import *\n"
+        '@rule("torch.acme.c")\ndef first(x: Tensor) -> Tensor:\n    return exp(x)\n'
+        '@rule("torch.acme.c")\ndef second(x: Tensor) -> Tensor:\n    return tanh(x)\n'
+    )
+    source = function(operator("%a", "torch.acme.a", "%x"), operator("%y", "torch.acme.c", "%a"))
+    command = silent_compiler(tmp_path, "'acme.a' in text and ('acme.c' in text or 'aten.exp' in text)")
+    assert [each.rules for each in fix(source, compile_cmd=command, rules=rules).fixes] == [("second",)]
+    [entry] = fix(source, compile_cmd=command, rules=rules, skip="second").unfixed
+    assert (entry.op, entry.reasons[0]) == ("torch.acme.c", "first: the compiler fails on that too")
+
+
 def test_a_failure_that_needs_two_ops_names_both(tmp_path):
     source = function(
         operator("%a", "torch.acme.a", "%x"),

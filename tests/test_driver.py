@@ -9,7 +9,7 @@ import pytest
 from legalize_fix import fix
 from legalize_fix.driver.conversion import Conversion
 from legalize_fix.driver.isolation import bisection
-from legalize_fix.driver.isolation.barriers import BarrierSearch
+from legalize_fix.driver.isolation.neighbourhoods import _Neighbourhoods
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.facts import Facts
 from legalize_fix.miscompiles import Catalogue
@@ -20,6 +20,7 @@ from legalize_fix.source.parse import parse
 from legalize_fix.targets.rejection import Rejection
 from tests.harness import T, assert_computes, aten, exported
 from tests.harness.onnx_graphs import Graph
+from tests.models import decoder
 from tests.modules import FIXABLE, UNFIXABLE, VECTOR, function, operator
 
 PRELUDE = "from legalize_fix.rules import *\nfrom legalize_fix.tensor import *\n"
@@ -190,17 +191,6 @@ def test_ops_that_fail_only_when_fused_get_one_barrier():
     DIFFERENCES.assert_computed_by(result.output)
 
 
-def decoder():
-    def decode(x, wide, narrow):
-        from torch.nn.functional import conv2d, interpolate
-
-        for weight in (wide, narrow):
-            x = conv2d(interpolate(x.tanh(), scale_factor=2.0), weight, padding=1)
-        return x
-
-    return exported(decode, T("1x4x?3x?5"), T("3x4x3x3"), T("2x3x3x3")).case
-
-
 def test_layers_that_differ_only_in_their_sizes_each_get_their_barrier():
     case = decoder()
     result = fix(case.text)
@@ -223,14 +213,14 @@ def test_a_dispatch_is_followed_through_a_list_and_its_elementwise_users(monkeyp
     assert_computes(result.output, case, "gfx942")
 
 
-def test_a_copied_barrier_that_cures_nothing_is_taken_back(monkeypatch):
-    guess, misplaced = BarrierSearch._copy, []
+def test_a_copied_barrier_that_cures_nothing_is_not_kept(monkeypatch):
+    copy, misplaced = _Neighbourhoods._copy, []
 
     def wrongly(self, cures, op):
-        misplaced.extend(cures * self.search.knowledge.may_copy_barriers)
-        return guess(self, [replace(cure, places=[1]) for cure in cures], op)
+        misplaced.extend(cures)
+        return copy(self, [replace(cure, places=[1]) for cure in cures], op)
 
-    monkeypatch.setattr(BarrierSearch, "_copy", wrongly)
+    monkeypatch.setattr(_Neighbourhoods, "_copy", wrongly)
     text = decoder().text
     [cause] = fix(text).causes
     assert misplaced

@@ -7,8 +7,9 @@ from legalize_fix.passes.raise_opset import RaiseOpset
 from legalize_fix.targets.iree import IreeTarget
 from legalize_fix.targets.scheduler import Scheduler
 from legalize_fix.targets.torch_mlir import TorchMlirTarget
-from tests.harness import T, exported, onnx
+from tests.harness import T, assert_computes, exported, onnx
 from tests.harness.onnx_graphs import Graph
+from tests.models import decoder
 from tests.modules import FIXABLE, VECTOR, function, operator, with_weight
 
 LAYERS = 120  # a model has over 100 ops
@@ -127,10 +128,19 @@ def test_a_large_file_whose_signature_is_accepted_with_a_scalar_is_fixed():
     assert (result.ok, [each.op for each in result.fixes]) == (True, ["torch.aten.tanh"])
 
 
-def test_the_sum_of_a_negation_gets_its_barrier_before_a_second_compile_is_lost(whole_compiles):
+@pytest.mark.parametrize(
+    "before",
+    [
+        "stablehlo.abs $x : tensor<8x16xf32>",
+        "stablehlo.custom_call @mhlo.erf($x) : (tensor<8x16xf32>) -> tensor<8x16xf32>",
+    ],
+    ids=["legal", "rejected"],
+)
+def test_the_sum_of_a_negation_gets_its_barrier_before_a_second_compile_is_lost(before, whole_compiles):
     source = stablehlo_model(
         "%zero = stablehlo.constant dense<0.0> : tensor<f32>",
-        "%minus = stablehlo.negate $x : tensor<8x16xf32>",
+        f"%terms = {before}",
+        "%minus = stablehlo.negate %terms : tensor<8x16xf32>",
         "%y = stablehlo.reduce(%minus init: %zero) applies stablehlo.add across dimensions = [1]"
         " : (tensor<8x16xf32>, tensor<f32>) -> tensor<8xf32>",
         result="tensor<8xf32>",
@@ -138,6 +148,13 @@ def test_the_sum_of_a_negation_gets_its_barrier_before_a_second_compile_is_lost(
     result = fix(source.replace("8x16x", "8x1024x"))
     assert [(cause.name, len(cause.lines)) for cause in result.causes] == [("fusion-barrier", 1)]
     assert len(whole_compiles) == 2
+
+
+def test_rewrites_are_tried_on_the_failing_ops_alone_where_no_barrier_may_be_added(whole_compiles):
+    case = decoder()
+    result = fix(case.text, skip="fusion-barrier", cross_check=False)
+    assert (result.ok, len(result.fixes), len(whole_compiles)) == (True, 2, 2)
+    assert_computes(result.output, case, "gfx942")
 
 
 @pytest.fixture

@@ -46,7 +46,7 @@ class Attempt:
 
     def is_about(self, failure: Failure) -> bool:
         """Tell whether the compiler's error is that of this op, where it stands."""
-        if not self.rejection or self.rejection.message != failure.rejection.message:
+        if not self.rejection or not failure.rejection.message.startswith(self.rejection.message):
             return False
         lines = set(self.spliced.original_lines(self.rejection.lines))
         return failure.op.line in lines or not lines
@@ -68,7 +68,7 @@ class Converter:
             yield plan, knowledge
             illegal = {key: rejection for key, rejection in plan.requests.items() if rejection}
             in_parts = knowledge.needed_in_parts | (plan.requests.keys() - illegal.keys())
-            granted = replace(knowledge, illegal={**illegal, **knowledge.illegal}, needed_in_parts=in_parts)
+            granted = replace(knowledge.with_illegal(illegal), needed_in_parts=in_parts)
             is_news = self.legality.ask_across_sizes(plan.pending)
             if not is_news and granted == knowledge and plan.pending.keys() <= self.legality.verdicts.keys():
                 return

@@ -39,7 +39,7 @@ def _failing_in_context(suspects: list[Failure], failed: Attempt, legality: Lega
         alike.setdefault(ProbeBuilder().probe(failure.op) or failure.op, []).append(failure)
     if len(alike) < 2:
         return suspects
-    ops, marked_illegal = {failure.op for failure in suspects}, failed.knowledge.rejections()
+    ops, marked_illegal = {failure.op for failure in suspects}, failed.knowledge.illegal
 
     def fails(op: Operation) -> bool:
         if op.parent is None or not is_module_or_function(op.parent) or is_terminator(op) or op.key in marked_illegal:

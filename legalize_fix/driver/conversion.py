@@ -56,7 +56,7 @@ class _Legalizer:
     ) -> None:
         self._rulebook, self._facts, self._catalogue = given.rulebook, given.facts, given.catalogue
         self._rewriter, self._verdicts, self._knowledge = rewriter, verdicts, knowledge
-        self._marked_illegal, self._failed = knowledge.rejections(), dict[Operation, Rejection]()
+        self._failed: dict[Operation, Rejection] = {}
         self._builder = ProbeBuilder(self._failed)
 
     def legalize(self, op: Operation, plan: Plan, trail: Trail, suspected: bool) -> None:
@@ -108,8 +108,8 @@ class _Legalizer:
             self._rewriter.update(block)
 
     def _rejection(self, op: Operation, plan: Plan, suspected: bool) -> Rejection | None:
-        if op.key in self._marked_illegal:
-            return self._marked_illegal[op.key]
+        if op.key in self._knowledge.illegal:
+            return self._knowledge.illegal[op.key]
         # An ONNX sequence that the target cannot build goes away once all its users are rewritten.
         sequences = (value.owner for value in op.operands if value.type.is_tensor_list and op.kind.startswith("onnx."))
         if inherited := next((self._failed[each] for each in sequences if each in self._failed), None):

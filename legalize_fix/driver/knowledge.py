@@ -11,19 +11,6 @@ from legalize_fix.verify.objections import Objections
 
 
 @dataclass(frozen=True)
-class Conflict:
-    """Ops that fail together. Rewriting any one may cure it, so each gets a turn; the first takes the blame."""
-
-    suspects: tuple[Key, ...]
-    rejection: Rejection
-    turn: int = 0
-
-    @property
-    def blamed(self) -> Key:
-        return self.suspects[self.turn % len(self.suspects)]
-
-
-@dataclass(frozen=True)
 class Knowledge:
     #: The file compiles as it came, so its own ops are not probed.
     input_compiles: bool = False
@@ -31,16 +18,12 @@ class Knowledge:
     changes_anyway: bool = True
     #: Ops that pass alone, but fail where they stand.
     illegal: Mapping[Key, Rejection] = field(default_factory=dict)
-    conflicts: tuple[Conflict, ...] = ()
     #: The ops and rewrites that gave wrong numbers when they were run.
     objections: Objections = field(default_factory=Objections)
     #: Legal ops whose users can only be fixed if the result is converted 1:N.
     needed_in_parts: frozenset[Key] = frozenset()
     #: Ops whose results must not be fused into their users, with what the compiler says otherwise.
     barriers: Mapping[Key, str] = field(default_factory=dict)
-    #: Ops that got the barriers of like ones without a probe, and what was known before. The next compile judges them.
-    unconfirmed: tuple[frozenset[Key], Knowledge] | None = None
-    may_copy_barriers: bool = True
     #: Ops to rewrite whatever the probes say, each with the number of working rules to pass over.
     trials: Mapping[Key, int] = field(default_factory=dict)
 
@@ -52,5 +35,5 @@ class Knowledge:
         """Return None if none of them is new."""
         return replace(self, objections=found | self.objections) if found | self.objections != self.objections else None
 
-    def rejections(self) -> dict[Key, Rejection]:
-        return {**{conflict.blamed: conflict.rejection for conflict in self.conflicts}, **self.illegal}
+    def with_illegal(self, illegal: Mapping[Key, Rejection]) -> Knowledge:
+        return replace(self, illegal={**illegal, **self.illegal})

@@ -32,8 +32,6 @@ class Stopped(CannotRun):
 
     #: Whether it failed an assertion, left its buffers or crashed, as it would on any device.
     is_the_programs_fault = True
-    #: Which call that was, for a caller that makes several.
-    draw = 0
 
 
 @dataclass(frozen=True)

@@ -255,3 +255,22 @@ def test_an_export_is_not_asked_to_broadcast_a_dynamic_size():
     }}"""
     result = fix(text, targets="cpu", **NO_CATALOGUE)
     assert result.ok and not result.changed and result.cross_check.checked == 1
+
+
+def test_an_op_that_crashes_on_hard_inputs_is_found_among_others_with_no_second_compile(batches):
+    def totals(rows, at):
+        return jnp.zeros((5, 4)).at[at].add(rows), jnp.asarray(rows).at[jnp.array([2, 0])].multiply(2.0)
+
+    case = jitted(totals, T("3x4"), T(3, "i32", values=[4, 0, 9])).case
+    result = fix(case.text, targets="cpu")
+    assert [(each.op, each.miscompile.found_by) for each in result.fixes] == [("stablehlo.scatter", "cross-check")]
+    assert batches[0] == ["stablehlo.scatter"] * 2 and "stablehlo.scatter" not in batches[1]
+    assert_computes(result.output, case, "cpu")
+
+
+def test_broadcasts_that_differ_only_in_sizes_are_run_once(batches):
+    def spread(x):
+        return [jnp.broadcast_to(x, (size, 4)) for size in range(2, 9)]
+
+    assert not fix(jitted(spread, T(4)).case.text, targets="cpu").changed
+    assert batches == [["stablehlo.broadcast_in_dim"]]

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from legalize_fix.driver.attempt import Attempt, Converter
-from legalize_fix.driver.isolation import barriers, bisection, hints, probing, trials
+from legalize_fix.driver.isolation import bisection, cures, hints, probing, trials
 from legalize_fix.driver.isolation.search import BudgetSpent, Search
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.graph import Operation
@@ -18,8 +18,6 @@ from legalize_fix.support.log import log
 STRATEGIES = (
     probing.probe_the_inputs_ops,
     probing.probe_each_size,
-    bisection.blame_the_other_op,
-    hints.drop_unconfirmed_barriers,
     hints.follow_hints,
     probing.probe_unusual_ops,
     hints.follow_failing_dispatches,
@@ -45,7 +43,7 @@ def foresee(first: Attempt, root: Operation, converter: Converter) -> Knowledge:
     """From the input's own failure, find what the first rewrite would fail on too, before a compile is lost to it."""
     if first.rejection is None:
         return first.knowledge
-    knowledge = replace(first.knowledge, barriers=barriers.between_risky_pairs(Search(first, root, converter)))
+    knowledge = replace(first.knowledge, barriers=cures.barriers_in_risky_pairs(Search(first, root, converter)))
     if not first.rejection.is_from_code_generation:
         return knowledge
     plan, _ = next(converter.plans(root, knowledge))

@@ -2,21 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
-from legalize_fix.driver.isolation.barriers import near_named_ops
+from legalize_fix.driver.isolation.neighbourhoods import near_named_ops
 from legalize_fix.driver.isolation.search import Search
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.graph import Operation
 from legalize_fix.ir.traits import is_a_model, often_fails_late
-
-
-def drop_unconfirmed_barriers(search: Search) -> Knowledge | None:
-    """The compiler named an op again whose barriers were only copied, or named none. So they are now probed."""
-    if search.knowledge.unconfirmed is None:
-        return None
-    (copied, before), named = search.knowledge.unconfirmed, {op.key for op in search.failed.hinted}
-    return replace(before, unconfirmed=None, may_copy_barriers=False) if named & copied or not named else None
 
 
 def follow_hints(search: Search) -> Knowledge | None:

@@ -21,12 +21,12 @@ def probe_each_size(search: Search) -> Knowledge | None:
 
 def probe_with_callees(search: Search) -> Knowledge | None:
     """Compile each op that names a function together with it."""
-    builder, known = ProbeBuilder(search.plan.failed_ops), search.knowledge.rejections()
+    builder, known = ProbeBuilder(search.plan.failed_ops), search.knowledge.illegal
     probes = {
         op.key: builder.probe_with_callees(op) for block in search.blocks for op in block.ops if op.key not in known
     }
     illegal = {key: why for key, probe in probes.items() if probe and (why := search.ask(probe)[0])}
-    return replace(search.knowledge, illegal={**search.knowledge.illegal, **illegal}) if illegal else None
+    return search.knowledge.with_illegal(illegal) if illegal else None
 
 
 def probe_unusual_ops(search: Search) -> Knowledge | None:

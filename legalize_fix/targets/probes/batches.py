@@ -131,8 +131,9 @@ def _until_crash(target: Target, command: Sequence[str], probes: Sequence[Probe]
     def verdict(number: int) -> Outcome:
         if number in outputs:
             return outputs[number]
-        if message := diagnostics.first_error(said[number]):
-            return Rejection(target.name, message, is_transient=diagnostics.is_transient(said[number]))
+        if diagnostics.first_error(said[number]):
+            rejection = target.verdict(Finished(1, b"", said[number]), path)
+            return rejection and replace(rejection, lines=())
         # No word and no output is a silent failure, unless a crash lost the output in its buffer.
         return None if crashed else target.compile_probe(probes[number])
 

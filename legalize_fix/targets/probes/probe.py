@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 #: What stands for the function's name in a probe's text.
 NAME = "@probe"
 
-_SIZES = re.compile(r"vtensor<\[[\d?,]*\]|tensor<(?:[\d?]+x)+|torch\.constant\.int \d+")
+_SIZES = re.compile(r"vtensor<\[[\d?,]*\]|tensor<(?:[\d?]+x)+|torch\.constant\.int \d+|dense<\d+>(?= : tensor<1xi)")
 _OVER_ONE = re.compile(r"[2-9]\d*|1\d+")
 
 
@@ -27,8 +27,8 @@ class Probe:
 
     @property
     def without_sizes(self) -> str:
-        """Its text with one letter for each size over 1. Probes that agree in this nearly always get one verdict."""
-        return self.module_attributes + _SIZES.sub(lambda match: _OVER_ONE.sub("n", match[0]), self.function)
+        """Probes that agree in this nearly always get one verdict."""
+        return self.module_attributes + without_sizes(self.function)
 
     @property
     def resources(self) -> str:
@@ -43,6 +43,11 @@ class Probe:
     def module(self, name: str = "main") -> str:
         function = self.function.replace(NAME, f"@{name}", 1)
         return f"module{self.module_attributes} {{\n{function}\n}}\n{self.resources}"
+
+
+def without_sizes(text: str) -> str:
+    """Return IR with one letter for each size over 1."""
+    return _SIZES.sub(lambda match: _OVER_ONE.sub("n", match[0]), text)
 
 
 def merged(probes: Sequence[Probe]) -> tuple[str, list[Probe]]:

@@ -59,15 +59,30 @@ def _run_together(cases: Sequence[Case], runner: Runner, caps: ProbeCaps) -> dic
     loading = jobs.Task(partial(_timed_load, runner, _program(cases, caps), len(cases)))
     draws = [[case.call(number) for case in cases] for number in range(len(DISTRIBUTIONS))]
     executable, outcomes = loading.result(), {case: list[Outcome]() for case in cases}
-    for number, calls in enumerate(draws):
+    stopped: dict[Case, Verdict] = {}
+
+    def call(number: int, chosen: Sequence[Case]) -> None:
+        """All ran on the first draw. So after a stop on another, halves take turns while the rest get the first."""
+        calls = [draws[number if case in chosen else 0][position] for position, case in enumerate(cases)]
         try:
-            results = iter(executable([array for call in calls for array in call.arrays.values()]))
+            results = iter(executable([array for each in calls for array in each.arrays.values()]))
         except Stopped as stop:
-            stop.draw = number
-            raise
-        for case, call in zip(cases, calls):
-            outcomes[case].append(case.outcome(number, list(islice(results, len(call.want)))))
-    return {case: Verdict(max(own, key=lambda each: each.distance.excess).mismatch) for case, own in outcomes.items()}
+            if number == 0:
+                raise
+            if len(chosen) == 1:
+                stopped[chosen[0]] = _verdict_on(stop, chosen[0], number)
+            for half in (chosen[: len(chosen) // 2], chosen[len(chosen) // 2 :]) if len(chosen) > 1 else ():
+                call(number, half)
+            return
+        for case, each in zip(cases, calls):
+            got = list(islice(results, len(each.want)))
+            outcomes[case] += [case.outcome(number, got)] if case in chosen else []
+
+    for number in range(len(DISTRIBUTIONS)):
+        if running := [case for case in cases if case not in stopped]:
+            call(number, running)
+    worst = {case: max(own, key=lambda each: each.distance.excess) for case, own in outcomes.items()}
+    return {case: Verdict(outcome.mismatch) for case, outcome in worst.items()} | stopped
 
 
 def _timed_load(runner: Runner, program: Program, count: int) -> Executable:
@@ -80,11 +95,11 @@ def _program(cases: Sequence[Case], caps: ProbeCaps) -> Program:
     return replace(program, cap=caps.for_size(program.module(Precision()).size))
 
 
-def _verdict_on(error: CannotRun, case: Case) -> Verdict:
+def _verdict_on(error: CannotRun, case: Case, draw: int = 0) -> Verdict:
     if not (isinstance(error, Stopped) and error.is_the_programs_fault):
         return Verdict(unchecked=f"it cannot run on the CPU: {error.reason}", is_transient=error.is_transient)
-    call = case.call(error.draw)
-    inputs = f"the shapes are {_shapes(call.arrays.values())} ({DISTRIBUTIONS[error.draw].name})"
+    call = case.call(draw)
+    inputs = f"the shapes are {_shapes(call.arrays.values())} ({DISTRIBUTIONS[draw].name})"
     return Verdict(Mismatch("the results", inputs, f"no result ({error.reason})", f"shape {_shapes(call.want)}"))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict
 from functools import partial
 
@@ -38,8 +38,16 @@ class Judge:
         #: Why it can run nothing at all, once that has shown.
         self.obstacle: str | None = None
 
-    def judge(self, subjects: Iterable[Subject]) -> None:
-        """Give each a verdict. It is looked up as it stands, and then once it has been shrunk to a case."""
+    def judge(self, subjects: Collection[Subject]) -> None:
+        """Give each a verdict. Ops that may write past their buffers, into others' results, run apart.
+
+        They are often wrong, so they go first: that ends the compile which runs meanwhile.
+        """
+        for is_unsafe in (True, False):
+            self._judge(each for each in subjects if may_write_out_of_bounds(each.instance.op) == is_unsafe)
+
+    def _judge(self, subjects: Iterable[Subject]) -> None:
+        """A verdict is looked up as the op stands, and then once it has been shrunk to a case."""
         cases, keys = dict[str, Case](), dict[str, list[str]]()
         for subject in (each for each in subjects if not self._recall(each.key)):
             jobs.check_cancelled()
@@ -95,13 +103,10 @@ class Judge:
 
 
 def _by_function(cases: Iterable[Case]) -> Iterator[list[Case]]:
-    """Ops that must broadcast a dynamic size often stop, and each stop costs a compile, so they keep to themselves.
-
-    So do those that may write past their buffers, into the results of right ops.
-    """
+    """Ops that must broadcast a dynamic size often stop, and each stop costs a compile, so they keep to themselves."""
     groups: dict[object, list[Case]] = {}
     for case in cases:
-        key = case.instance.function_key, _broadcasts_at_run_time(case), may_write_out_of_bounds(case.instance.op)
+        key = case.instance.function_key, _broadcasts_at_run_time(case)
         groups.setdefault(key, []).append(case)
     for group in groups.values():
         count = math.ceil(len(group) / _MOST_IN_A_FUNCTION)
@@ -109,6 +114,11 @@ def _by_function(cases: Iterable[Case]) -> Iterator[list[Case]]:
 
 
 def _broadcasts_at_run_time(case: Case) -> bool:
-    arrays = case.call(0).arrays
-    sizes = (pair for value, array in arrays.items() for pair in zip(value.type.shape or (), array.shape))
-    return not case.instance.rewrite and len(arrays) > 1 and (None, 1) in sizes
+    call = case.call(0)
+    sizes = (
+        sizes
+        for value, array in call.arrays.items()
+        for sizes in zip(*(shape[::-1] for shape in (value.type.shape or (), array.shape, call.want[0].shape)))
+    )
+    is_stretched = any(declared is None and own == 1 < result for declared, own, result in sizes)
+    return is_stretched and not case.instance.rewrite and len(call.arrays) > 1

@@ -11,6 +11,7 @@ from legalize_fix.ir.graph import Operation, Value
 from legalize_fix.passes.narrowing.ranges import Ranges
 from legalize_fix.rules.applying import Rewrite
 from legalize_fix.source.stored import digest
+from legalize_fix.targets.probes.probe import without_sizes
 from legalize_fix.verify.instances.instance import Instance
 
 _EXACT_IN_F32 = 1 << 24
@@ -41,7 +42,9 @@ class Subject:
 
     @cached_property
     def key(self) -> str:
-        """It is equal for the same op in two layers, or in two files."""
+        """It is equal for the same op in two layers or two files, and for a broadcast that differs only in sizes."""
+        if self.instance.op.kind.endswith("broadcast_in_dim") and not self.instance.rewrite:
+            return hashed(without_sizes(self.instance.module()))
         return hashed([self.instance.fingerprint(), [self.bounds.get(value) for value in self.instance.arguments]])
 
 

@@ -21,6 +21,7 @@ _DATA = re.compile(
     r"|min|max|(test_)?elements|sorted_sequence|boundaries|prepend|append|constant_value|\d+"
 )
 _ONLY_SIZES = re.compile(r"ConstantOfShape|stablehlo\.(\w*dynamic_|set_dimension)|aten\.(Int|item|_local_scalar)")
+_MOVES_ITS_FIRST = re.compile(r"stablehlo\.(real_)?dynamic_(broadcast_in_dim|reshape|slice|pad)")
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,8 @@ def name_of(value: Value, op: Operation) -> str:
 
 
 def is_data(name: str, op: Operation) -> bool:
-    return bool(_DATA.fullmatch(name)) and not _ONLY_SIZES.search(op.kind)
+    is_moved = name == "0" and _MOVES_ITS_FIRST.fullmatch(op.kind)
+    return bool(is_moved or (_DATA.fullmatch(name) and not _ONLY_SIZES.search(op.kind)))
 
 
 def _by_name(op: Operation) -> dict[str, Value]:
