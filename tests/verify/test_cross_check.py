@@ -274,3 +274,13 @@ def test_broadcasts_that_differ_only_in_sizes_are_run_once(batches):
 
     assert not fix(jitted(spread, T(4)).case.text, targets="cpu").changed
     assert batches == [["stablehlo.broadcast_in_dim"]]
+
+
+def test_pixels_over_127_survive_a_cast_from_16_bits():
+    def to_bytes(x, y):
+        return x.to(torch.uint8), y.to(torch.uint8)
+
+    case = exported(to_bytes, *(T(3, dtype, values=[3.5, 161, 254]) for dtype in ("bf16", "f16"))).case
+    result = fix(case.text)
+    assert len(result.fixes) == 2
+    assert_computes(result.output, case, "gfx942")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import shutil
 import weakref
@@ -47,7 +48,7 @@ class _Flatbuffer:
         self._flatbuffer = folder / "graph.tosa"
         with scratch_file(program.module(AS_DECLARED).chunks()) as source:
             try:
-                if rejection := target.compile(source, keep=True):
+                if rejection := target.compile(source, keep=True, is_probe=program.cap is not None):
                     raise CannotRun(rejection.message, rejection.lines, is_transient=rejection.is_transient)
             except Error as error:
                 raise CannotRun(str(error)) from None
@@ -64,11 +65,13 @@ class _Flatbuffer:
             return [_loaded(Path(folder, f"{name}.npy"), type) for name, type in zip(self._output_names, self._results)]
 
     def _run(self, folder: str, inputs: list[str], outputs: list[str]) -> None:
-        command = [tosa_tool(REFERENCE_MODEL), f"--tosa_file={self._flatbuffer}", "--tosa_level=NONE"]
-        command += [f"--flatbuffer_dir={folder}", f"--output_dir={folder}"]
+        """The names go in a test descriptor, since the flags for them do not allow a graph with no input."""
+        test: dict[str, object] = {"tosa_file": str(self._flatbuffer)}
         for side, names in (("ifm", inputs), ("ofm", outputs)):
-            files = ",".join(f"{name}.npy" for name in names)
-            command += [f"--{side}_name={','.join(names)}", f"--{side}_file={files}"] * bool(names)
+            test |= {f"{side}_name": names, f"{side}_file": [f"{name}.npy" for name in names]}
+        (descriptor := Path(folder, "desc.json")).write_text(json.dumps(test))
+        command = [tosa_tool(REFERENCE_MODEL), f"--test_desc={descriptor}", "--tosa_level=NONE"]
+        command += [f"--tosa_file={self._flatbuffer}", f"--flatbuffer_dir={folder}", f"--output_dir={folder}"]
         finished = process.run(command, self._timeout)
         printed = finished.stderr or finished.stdout.decode(errors="replace")
         said = brief(_PLACE_IN_ITS_SOURCE.sub("", printed))

@@ -103,6 +103,8 @@ def errors_of(got: Array, want: Array, nearby: Sequence[Array] = (), floor: floa
         answers = [answer.astype(got.dtype) for answer in (want, *nearby)]
         unsettled = np.any([answer != answers[0] for answer in answers], axis=0)
         differences = np.maximum(np.abs(exact(got) - exact(answers[0])), 1)
+        if got.itemsize <= 2:  # a code or a pixel is only as unsettled as its answers, where an index may be any
+            unsettled &= differences <= _SPREADS_ALLOWED * np.ptp([*map(exact, answers)], axis=0)
         return np.where((got == answers[0]) | unsettled, 0.0, differences)
 
 

@@ -26,6 +26,7 @@ _EXACT = re.compile(
     r"|round(even|_nearest_even|_nearest_afz)?|heaviside|arg(max|min)|hardmax|threshold|thresholdedrelu|hardshrink"
     r"|shrink|binarizer|searchsorted|bucketize|isin|topk|(arg)?sort)(\.(Tensor|Scalar|stable|Tensor_Tensor))?"
 )
+_CASTS = re.compile(r"(?i)\.(to|_to_copy|type_as|cast(like)?|convert(_element_type)?|fpto[su]i)\b")
 _CONVERTS = re.compile(r"(?i)\.(_?to|_to_copy|type_as|cast(like)?|convert\w*|[su]itofp|(true_)?div(ide)?)\b")
 
 
@@ -36,7 +37,8 @@ def is_weighted_sum(op: Operation) -> bool:
 
 def is_exact(op: Operation) -> bool:
     """A tie has one right answer, which no rounding excuses."""
-    return bool(_EXACT.fullmatch(op.kind))
+    truncates = _CASTS.search(op.kind) and all(each.type.dtype and each.type.dtype.is_integer for each in op.results)
+    return bool(truncates or _EXACT.fullmatch(op.kind))
 
 
 def has_one_exact_answer(op: Operation) -> bool:
