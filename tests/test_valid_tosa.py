@@ -71,6 +71,14 @@ def test_the_flatbuffer_can_be_saved(cli, tmp_path):
     assert done.returncode == 0 and (tmp_path / "abs.tosa").read_bytes()[4:8] == b"TOSA"
 
 
+def test_constants_that_torch_mlir_folds_are_run_and_saved(tmp_path):
+    def padded(mask):
+        return mask[torch.arange(2, dtype=torch.int32)[:, None], torch.arange(3, dtype=torch.int32)[None]] * 2
+
+    result = checked(exported(padded, T("2x4")).case, tmp_path)
+    assert result.cross_check.unchecked == ()
+
+
 def test_without_the_tools_one_line_tells_how_to_get_them(monkeypatch):
     monkeypatch.setattr(tosa_tools, "bundled", lambda *_: None)
     monkeypatch.setenv("PATH", "")

@@ -85,12 +85,9 @@ class Converter:
 
     def prefetch(self, plan: Plan, knowledge: Knowledge) -> None:
         """The pending probes of a model usually pass, so its compile may as well start."""
-        is_likely = (plan.rewrites or knowledge.barriers) and not (plan.failures or plan.requests)
-        if (
-            is_likely
-            and is_a_model(plan.root)
-            and not any(value.is_untyped for op in plan.root.walk() for value in op.results)
-        ):
+        is_ill_typed = any(value.is_untyped for op in plan.root.walk() for value in op.results)
+        is_changed = plan.rewrites or knowledge.changes_anyway
+        if is_changed and is_a_model(plan.root) and not (plan.failures or plan.requests or is_ill_typed):
             self.scheduler.prefetch(lambda: self._spliced(plan, knowledge).spliced.document)
 
     def confirm(self, attempt: Attempt) -> Attempt:

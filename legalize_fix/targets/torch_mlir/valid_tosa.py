@@ -38,7 +38,7 @@ FACTS = replace(
 
 _ATTACH = "--tosa-attach-target"
 _DEFAULTS = {"specification_version": "1.0", "profiles": "pro_int,pro_fp", "extensions": "bf16", "level": "8k"}
-_RETURNED_CONSTANT = b'"arith.constant"() <{value = dense', b'"tosa.const"() <{values = dense'
+_AS_TOSA_CONSTANT = b'"arith.constant"() <{value = dense', b'"tosa.const"() <{values = dense'
 
 
 class ValidTosaTarget(TorchMlirTarget):
@@ -93,14 +93,16 @@ class ValidTosaTarget(TorchMlirTarget):
         if finished.status:
             return finished
         if is_probe:  # a constant that is returned leaves TOSA, and in the file it is not returned
-            Path(lowered).write_bytes(Path(lowered).read_bytes().replace(*_RETURNED_CONSTANT))
+            Path(lowered).write_bytes(Path(lowered).read_bytes().replace(*_AS_TOSA_CONSTANT))
         validation = [self.validator, *self._validation, "--mlir-print-op-on-diagnostic=false", lowered]
         return self.run([*validation, "-o", os.devnull], source, is_probe=is_probe)
 
     def serialize(self, lowered: Path, flatbuffer: Path) -> None:
-        command = [tosa_tool(SERIALIZER), "--serialize", str(lowered), "-o", str(flatbuffer)]
-        if rejection := self.verdict(self.run(command, lowered, is_probe=False), lowered):
-            raise Error(f"{SERIALIZER} cannot write the flatbuffer: {rejection.message}")
+        """torch-mlir leaves some `arith.constant`, which the validator takes and the serializer does not."""
+        with lowered.open("rb") as lines, scratch_file(line.replace(*_AS_TOSA_CONSTANT) for line in lines) as source:
+            command = [tosa_tool(SERIALIZER), "--serialize", str(source), "-o", str(flatbuffer)]
+            if rejection := self.verdict(self.run(command, source, is_probe=False), source):
+                raise Error(f"{SERIALIZER} cannot write the flatbuffer: {rejection.message}")
 
     def verdicts(self, probes: Sequence[Probe], *, thorough: bool) -> Verdicts:
         lowered = super().verdicts(probes, thorough=thorough)

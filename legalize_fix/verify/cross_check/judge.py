@@ -103,22 +103,9 @@ class Judge:
 
 
 def _by_function(cases: Iterable[Case]) -> Iterator[list[Case]]:
-    """Ops that must broadcast a dynamic size often stop, and each stop costs a compile, so they keep to themselves."""
     groups: dict[object, list[Case]] = {}
     for case in cases:
-        key = case.instance.function_key, _broadcasts_at_run_time(case)
-        groups.setdefault(key, []).append(case)
+        groups.setdefault(case.instance.function_key, []).append(case)
     for group in groups.values():
         count = math.ceil(len(group) / _MOST_IN_A_FUNCTION)
         yield from (group[start::count] for start in range(count))
-
-
-def _broadcasts_at_run_time(case: Case) -> bool:
-    call = case.call(0)
-    sizes = (
-        sizes
-        for value, array in call.arrays.items()
-        for sizes in zip(*(shape[::-1] for shape in (value.type.shape or (), array.shape, call.want[0].shape)))
-    )
-    is_stretched = any(declared is None and own == 1 < result for declared, own, result in sizes)
-    return is_stretched and not case.instance.rewrite and len(call.arrays) > 1
