@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -18,3 +19,8 @@ def minimize(items: Sequence[Item], works: Callable[[list[Item]], bool]) -> list
         return dropping(dropping(kept, some[half:]), some[:half]) if half else kept
 
     return dropping(list(items), items)
+
+
+def shortest_failing_start(items: list[Item], fails: Callable[[list[Item]], object]) -> list[Item]:
+    """Given that all the items fail together, return as few of the first ones as do."""
+    return items[: 1 + bisect_left(range(1, len(items)), True, key=lambda count: bool(fails(items[:count])))]

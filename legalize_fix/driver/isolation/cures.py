@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from legalize_fix.driver.isolation.search import Search
@@ -12,7 +12,6 @@ from legalize_fix.ir.traits import is_a_model, tensor_blocks
 from legalize_fix.passes.fusion_barrier import barrier_places, probe_with_barriers, risky_pairs
 from legalize_fix.support.minimize import minimize
 from legalize_fix.targets.probes.excerpts import Excerpts
-from legalize_fix.targets.probes.probe import Probe
 from legalize_fix.targets.rejection import Rejection
 from legalize_fix.verify.objections import Objections
 
@@ -29,12 +28,11 @@ def places_for_barriers(run: list[Operation], search: Search, given: Set[Key] = 
     """Return the ops of a failing run whose results need a barrier, as near to its end as can be. None may help."""
     places = [op for op in barrier_places(run) if op.key not in given] if search.may_add_barriers else []
 
-    def probe(chosen: Collection[Operation]) -> Probe:
-        return probe_with_barriers(run, given | {op.key for op in chosen})
+    def cures(chosen: Sequence[Operation]) -> bool:
+        return bool(chosen) and not search.ask(probe_with_barriers(run, given | {op.key for op in chosen}))
 
-    doubling = [places[: 1 << power] for power in range((2 * len(places) - 1).bit_length())] if places else []
-    enough = next((chosen for chosen, rejection in search.in_turn(doubling, probe) if not rejection), [])
-    return minimize(enough, lambda chosen: bool(chosen) and not any(search.ask(probe(chosen))))
+    doubling = (places[: 1 << power] for power in range((2 * len(places)).bit_length()))
+    return minimize(next(filter(cures, doubling), []), cures)
 
 
 def by_rewriting(runs: Sequence[list[Operation]], rejection: Rejection, search: Search) -> Knowledge | None:
@@ -62,7 +60,7 @@ def _try_each_rule(run: list[Operation], keys: list[Key], why: Rejection, search
             return knowledge, False
         block = next(each for each in tensor_blocks(plan.root) if any(op.key[0] in origins for op in each.ops))
         rewritten = [op for op in Excerpts(block, plan.failed_ops).ops if op.key[0] in origins]
-        again = rewritten and search.ask(probe_with_barriers(rewritten, knowledge.barriers.keys()))[0]
+        again = rewritten and search.ask(probe_with_barriers(rewritten, knowledge.barriers.keys()))
         if not (again and why.message.startswith(again.message)):
             return knowledge, True
         last = rewrites[-1]

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
-from itertools import compress
 from operator import attrgetter
 
 from legalize_fix.driver.isolation.cures import by_rewriting, places_for_barriers
@@ -15,9 +12,9 @@ from legalize_fix.driver.isolation.search import BudgetSpent, Search
 from legalize_fix.driver.knowledge import Knowledge
 from legalize_fix.ir.graph import Key, Operation
 from legalize_fix.ir.traits import bodies
-from legalize_fix.passes.fusion_barrier import barrier_places, probe_with_barriers
+from legalize_fix.support.minimize import shortest_failing_start
 from legalize_fix.targets.probes.excerpts import Excerpts
-from legalize_fix.targets.probes.probe import Probe
+from legalize_fix.targets.rejection import Rejection
 
 _FEW = 8  # ops
 _NEIGHBOURHOODS = (_FEW, 32, 128)
@@ -28,12 +25,12 @@ Reach = tuple[int, bool]  # how many producers an excerpt holds, and whether it 
 
 def near_named_ops(named: Collection[Operation], search: Search) -> Knowledge | None:
     """The same ops in other layers are cured too: the compiler names only the first few that fail."""
-    barriers: dict[Key, str] = {}
-    blocks = [_Neighbourhoods(Excerpts(block), search, barriers) for block in search.blocks]
+    barriers, rewritten = dict[Key, str](), None
     with suppress(BudgetSpent):
-        for block in blocks:
+        for block in (_Neighbourhoods(Excerpts(each), search, barriers) for each in search.blocks):
             block.separate({op.line: op for op in block.excerpts.ops if op in named and not bodies(op)}.values())
-    return search.knowledge.with_barriers(barriers) or next(filter(None, (each.rewrite() for each in blocks)), None)
+            rewritten = rewritten or block.rewrite()
+    return (rewritten or search.knowledge).with_barriers(barriers) or rewritten
 
 
 @dataclass(frozen=True)
@@ -64,9 +61,8 @@ class _Neighbourhoods:
         cures = list[_Cure]()
         for op in named:
             likely = cures[-1].reach[0] if cures else 0
-            if self._uncured or self._copy(cures, op):
-                continue
-            if cure := self._cure(op, sorted(_NEIGHBOURHOODS, key=lambda size: size < likely)):
+            sizes = sorted(_NEIGHBOURHOODS, key=lambda size: size < likely)
+            if not self._copy(cures, op) and (cure := self._cure(op, sizes)):
                 cures.append(cure)
                 for other in (other for other in self._like(op) if other not in named):
                     # Among ops of the same types, it is taken to fail in the same way. With other types, we ask.
@@ -81,27 +77,22 @@ class _Neighbourhoods:
         if not self._uncured:
             return None
         (op, reach), search = self._uncured, self._search
-        near = self._around(op, reach)
-        count = 1 + bisect_left(range(1, len(near)), True, key=lambda n: any(search.ask(self._probe(near[:n]))))
-        if search.rejects_any([op, near[count - 1]]):
+        run = shortest_failing_start(self._around(op, reach), self._fails)
+        if search.rejects_any([op, run[-1]]):
             return search.knowledge
-        runs = [self._around(each, reach)[:count] for each in dict.fromkeys([op, *self._like(op)])]
-        runs = [run for run in runs if [each.kind for each in run] == [each.kind for each in near[:count]]]
-        rejection, *_ = rejections = search.ask(*map(self._probe, runs))
-        return by_rewriting(list(compress(runs, rejections)), rejection, search) if rejection else None
+        others = (self._around(other, reach)[: len(run)] for other in self._like(op))
+        alike = (each for each in others if [x.kind for x in each] == [x.kind for x in run])
+        runs = [run, *filter(self._fails, alike)]
+        return by_rewriting(runs, rejection, search) if (rejection := self._fails(run)) else None
 
     def _cure(self, op: Operation, sizes: Sequence[int]) -> _Cure | None:
         """The op is fused with its producers and its users, but may need others for what they say of sizes."""
-        search, nearby = self._search, partial(self._around, op)
-        reaches = [(size, has_users) for size in sizes for has_users in (False, True) if has_users or size > _FEW]
-        if reaches[0][1] and search.may_add_barriers:  # most end with the first place, so that is asked at once
-            near = nearby(reaches[0])
-            search.ask(self._probe(near), self._probe(near, barrier_places(self.excerpts.in_order(near))[:1]))
-        for reach, rejection in search.in_turn(reaches, lambda reach: self._probe(nearby(reach))):
-            if rejection:
-                search.remember(run := self.excerpts.in_order(near := nearby(reach)), rejection)
-                if not (places := places_for_barriers(run, search, self._barriers.keys())):
-                    self._uncured = op, reach
+        for reach in ((size, users) for size in sizes for users in (False, True) if users or size > _FEW):
+            if rejection := self._fails(near := self._around(op, reach)):
+                places = places_for_barriers(self.excerpts.in_order(near), self._search, self._barriers.keys())
+                if not places:
+                    if rejection == self._search.failed.rejection:  # or it fails only for want of its context
+                        self._uncured = self._uncured or (op, reach)
                     return None
                 self._barriers |= {place.key: rejection.message for place in places}
                 users = len(self.excerpts.fusable_users(op)) * reach[1]
@@ -112,17 +103,16 @@ class _Neighbourhoods:
         """The compiler has said that the op fails. Among the same ops of other types, the same places are likely."""
         for cure in cures:
             near = self._around(op, cure.reach)
-            places = [near[place] for place in cure.places] if cure.fits(near, attrgetter("kind"), 1) else []
-            if places and not any(self._search.ask(self._probe(near, places))):
+            if cure.fits(near, attrgetter("kind"), 1) and not self._fails(near, cure.barriers_in(near)):
                 self._barriers |= cure.barriers_in(near)
                 return True
         return False
 
-    def _like(self, op: Operation) -> list[Operation]:
-        return [other for other in self.excerpts.ops if other.kind == op.kind]
+    def _fails(self, ops: list[Operation], more_barriers: Collection[Key] = ()) -> Rejection | None:
+        return self._search.fails(ops, self.excerpts, {*self._barriers, *more_barriers})
 
-    def _probe(self, ops: Collection[Operation], places: Collection[Operation] = ()) -> Probe:
-        return probe_with_barriers(self.excerpts.in_order(ops), {*self._barriers, *(op.key for op in places)})
+    def _like(self, op: Operation) -> list[Operation]:
+        return [other for other in self.excerpts.ops if other.kind == op.kind and other is not op]
 
     def _around(self, op: Operation, reach: Reach) -> list[Operation]:
         """Return the op, its users, its producers, and last what else those users read."""

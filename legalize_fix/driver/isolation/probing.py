@@ -25,7 +25,7 @@ def probe_with_callees(search: Search) -> Knowledge | None:
     probes = {
         op.key: builder.probe_with_callees(op) for block in search.blocks for op in block.ops if op.key not in known
     }
-    illegal = {key: why for key, probe in probes.items() if probe and (why := search.ask(probe)[0])}
+    illegal = {key: why for key, probe in probes.items() if probe and (why := search.ask(probe))}
     return search.knowledge.with_illegal(illegal) if illegal else None
 
 

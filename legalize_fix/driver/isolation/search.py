@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable, Set
 
 from legalize_fix.driver.attempt import Attempt, Converter
 from legalize_fix.driver.plan import Failure
-from legalize_fix.ir.graph import Operation
+from legalize_fix.ir.graph import Key, Operation
 from legalize_fix.ir.traits import bodies, is_a_model, tensor_blocks
-from legalize_fix.passes.fusion_barrier import FusionBarrier
+from legalize_fix.passes.fusion_barrier import FusionBarrier, probe_with_barriers
 from legalize_fix.targets.probes.builder import ProbeBuilder
+from legalize_fix.targets.probes.excerpts import Excerpts
 from legalize_fix.targets.probes.probe import Probe
 from legalize_fix.targets.rejection import Rejection
-
-Item = TypeVar("Item")
 
 # Work is counted in ops and not in seconds, so that no timing decides a result.
 BUDGET = 8  # compiles of the whole file, from one finding to the next
@@ -47,25 +45,20 @@ class Search:
         if self._left < 0:
             raise BudgetSpent
 
-    def ask(self, *probes: Probe) -> list[Rejection | None]:
-        """Put excerpts through code generation, side by side."""
-        for probe in set(probes) - self._paid:
+    def ask(self, probe: Probe) -> Rejection | None:
+        """Put an excerpt through code generation."""
+        if probe not in self._paid:
             self.spend(probe.function.count("\n"))
-        self._paid.update(probes)
-        self.legality.ask(probes, thorough=True)
-        return [self.legality.verdicts.get(probe) for probe in probes]
+            self._paid.add(probe)
+        return self.legality.verdict(probe)
 
-    def in_turn(self, items: list[Item], probe: Callable[[Item], Probe]) -> Iterator[tuple[Item, Rejection | None]]:
-        """Yield each item's verdict. The next items are asked about too, as long as that takes no more time."""
-        step = self.converter.scheduler.probes_at_once
-        for start in range(0, len(items), step):
-            probes = [probe(item) for item in items[start : start + step]]
-            self.legality.ask(probes, thorough=True)
-            yield from ((item, self.ask(each)[0]) for item, each in zip(items[start:], probes))
-
-    def remember(self, run: list[Operation], rejection: Rejection) -> None:
-        if self.smallest is None or len(run) <= len(self.smallest.together):
+    def fails(self, run: list[Operation], excerpts: Excerpts, barriers: Set[Key] = frozenset()) -> Rejection | None:
+        """Like `ask`, for some ops of a block. The smallest run that fails is kept for the report."""
+        run = excerpts.in_order(run)
+        rejection = self.ask(probe_with_barriers(run, barriers) if barriers else excerpts.probe(run))
+        if rejection and (self.smallest is None or len(run) <= len(self.smallest.together)):
             self.smallest = Failure(run[-1], rejection, together=tuple(run))
+        return rejection
 
     def rejects_any(self, ops: Iterable[Operation]) -> bool:
         """Put each op through code generation alone. A loop is left for its body's ops to answer for."""

@@ -98,11 +98,6 @@ class Scheduler:
         return dict.fromkeys(accepted) | rejected
 
     @property
-    def probes_at_once(self) -> int:
-        """How many thorough probes take no longer than one."""
-        return max(1, jobs.limit() // max(1, len(self._probed)))
-
-    @property
     def has_quick_probes(self) -> bool:
         """Whether a front-end probe differs from a thorough one. For a user's command it does not."""
         return not all(target.is_users_command for target in self._probed)
