@@ -79,6 +79,13 @@ def test_constants_that_torch_mlir_folds_are_run_and_saved(tmp_path):
     assert result.cross_check.unchecked == ()
 
 
+def test_bf16_is_run():
+    case = exported(lambda x, y: (x * y).abs(), T("2x3", "bf16"), T("3", "bf16")).case
+    result = fix(case.text, targets="tosa-1.0", verify=True)
+    assert {check.status for check in result.checks} == {"verified"}
+    assert (result.cross_check.checked, result.cross_check.unchecked) == (2, ())
+
+
 def test_without_the_tools_one_line_tells_how_to_get_them(monkeypatch):
     monkeypatch.setattr(tosa_tools, "bundled", lambda *_: None)
     monkeypatch.setenv("PATH", "")

@@ -77,17 +77,19 @@ class Converter:
     def convert(self, root: Operation, knowledge: Knowledge) -> Attempt:
         """Return the final plan, spliced into the file."""
         for plan, known in self.plans(root, knowledge):
-            self.prefetch(plan, known)
+            if is_a_model(root):  # its pending probes usually pass
+                self._prefetch(plan, known)
+        if not is_a_model(root):
+            self._prefetch(plan, known)
         applied = [(rewrite.op, f"{rewrite.rule.name}: applied") for rewrite in plan.rewrites]
         for op, outcome in sorted([*plan.declines, *applied], key=lambda entry: entry[0].line):
             log.debug("  line %d, %s: %s", op.line, op.kind, outcome)
         return self._spliced(plan, known)
 
-    def prefetch(self, plan: Plan, knowledge: Knowledge) -> None:
-        """The pending probes of a model usually pass, so its compile may as well start."""
+    def _prefetch(self, plan: Plan, knowledge: Knowledge) -> None:
+        """Let the compile start while the plan is still being checked."""
         is_ill_typed = any(value.is_untyped for op in plan.root.walk() for value in op.results)
-        is_changed = plan.rewrites or knowledge.changes_anyway
-        if is_changed and is_a_model(plan.root) and not (plan.failures or plan.requests or is_ill_typed):
+        if (plan.rewrites or knowledge.changes_anyway) and not (plan.failures or plan.requests or is_ill_typed):
             self.scheduler.prefetch(lambda: self._spliced(plan, knowledge).spliced.document)
 
     def confirm(self, attempt: Attempt) -> Attempt:

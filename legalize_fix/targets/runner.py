@@ -32,6 +32,8 @@ class Stopped(CannotRun):
 
     #: Whether it failed an assertion, left its buffers or crashed, as it would on any device.
     is_the_programs_fault = True
+    #: The position of the argument whose shape it refused, if that was the cause.
+    argument: int | None = None
 
 
 @dataclass(frozen=True)

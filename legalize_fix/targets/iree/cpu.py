@@ -46,6 +46,7 @@ _RUNTIME_STATUS = re.compile(r"\b[A-Z_]{7,}; (?!while )([^;\n]+)")
 _FAULT_OF_THE_PROGRAM = re.compile(
     r"FAILED_PRECONDITION|OUT_OF_RANGE|RESOURCE_EXHAUSTED|ranges overlap|shape dimension \d+ mismatch"
 )
+_REFUSED_ARGUMENT = re.compile(r"\binput(\d+) shape dimension")
 _CANNOT_LOAD = re.compile(r"loading module|version mismatch|creating VM context|resolving module")
 _BF16_RESOURCE = re.compile(r"dense_resource<([^>]+)>(?=\s*:\s*tensor<(?:\d+x)*bf16>)")
 _BLOB = re.compile(r'("[^"\n]*"|[\w.$-]+)\s*:\s*("[\w.]*")')
@@ -165,6 +166,7 @@ class Function:
         if done.status:
             stop = Stopped(f"iree-run-module failed: {_complaint(done)}", lines_named(done.stderr, Path("input.mlir")))
             stop.is_the_programs_fault = bool(done.signal or _FAULT_OF_THE_PROGRAM.search(done.stderr))
+            stop.argument = next(map(int, _REFUSED_ARGUMENT.findall(done.stderr)), None)
             raise stop
         return done.stdout.decode(errors="replace")
 

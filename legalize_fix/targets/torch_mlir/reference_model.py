@@ -59,7 +59,7 @@ class _Flatbuffer:
         with TemporaryDirectory(prefix="legalize-fix-") as folder:
             given = {f"TosaInput_{number}": array for number, array in enumerate(inputs)}
             for name, array in given.items():
-                np.save(Path(folder, name), _as_stored(array))
+                np.save(Path(folder, name), _as_stored(array.copy(order="C")))
             if any(name not in given for name in self._output_names):
                 self._run(folder, list(given), self._output_names)
             return [_loaded(Path(folder, f"{name}.npy"), type) for name, type in zip(self._output_names, self._results)]
@@ -91,9 +91,8 @@ def _output_names(returned: str) -> list[str]:
 
 
 def _as_stored(array: Array) -> Array:
-    """TOSA's integers have no sign, and NumPy's files no bf16."""
-    kind = {"u": "i", "b": "b", "i": "i"}.get(array.dtype.kind, "f" if array.dtype.name.startswith("float") else "V")
-    return np.ascontiguousarray(array).view(f"{kind}{array.itemsize}").reshape(array.shape)
+    """TOSA's integers have no sign."""
+    return array.view(f"i{array.itemsize}") if array.dtype.kind == "u" else array
 
 
 def _loaded(path: Path, type: ArrayType) -> Array:

@@ -43,16 +43,26 @@ def run(cases: Sequence[Case], runner: Runner, caps: ProbeCaps) -> dict[Case, Ve
         log.debug("  %d ops cannot run together: %s", len(cases), error.reason)
         if len(cases) == 1:
             return {cases[0]: _verdict_on(error, cases[0])}
-        _, owners = module_of_all([case.instance for case in cases], runner.precision)
-        named = list(dict.fromkeys(cases[owners[line]] for line in error.lines if line in owners))
-        if isinstance(error, Stopped):
-            named = named[:1]  # the first stop hides the others
-        elif len(named) == len(cases):
-            return {case: _verdict_on(error, case) for case in named}
+        named = _named_by(error, cases, runner.precision)
+        if named and not isinstance(error, Stopped):
+            others = [case for case in cases if case not in named]
+            return {case: _verdict_on(error, case) for case in named} | (run(others, runner, caps) if others else {})
         suspects = named or cases[: len(cases) // 2]
         parts = [suspects, [case for case in cases if case not in suspects]]
         verdicts = jobs.side_by_side(partial(run, runner=runner, caps=caps), parts)
         return {case: verdict for part in verdicts for case, verdict in part.items()}
+
+
+def _named_by(error: CannotRun, cases: Sequence[Case], precision: Precision) -> list[Case]:
+    """Return the cases that an error points at. A stop hides later ones, so the other ops of its kind go with it."""
+    _, owners = module_of_all([case.instance for case in cases], precision)
+    named = list(dict.fromkeys(cases[owners[line]] for line in error.lines if line in owners))
+    if not isinstance(error, Stopped):
+        return named
+    if error.argument is not None:
+        named = [case for case in cases for _ in case.instance.arguments][error.argument :]
+    alike = [case for first in named[:1] for case in cases if case.instance.op.kind == first.instance.op.kind]
+    return alike if len(alike) < len(cases) else named[:1]
 
 
 def _run_together(cases: Sequence[Case], runner: Runner, caps: ProbeCaps) -> dict[Case, Verdict]:
