@@ -1,6 +1,10 @@
 """XLA runs each input, and is the reference."""
 
-from tests.harness import T, mlir, table
+import pytest
+from jax import numpy as jnp
+
+from legalize_fix import fix
+from tests.harness import T, assert_computes, jitted, mlir, table
 
 
 def region(dtype, text):
@@ -49,6 +53,7 @@ test_scatter_as_rows = table(
     [
         scatter(T("3x2x4"), SOME_OUTSIDE, T("3x5x2x2"), "add", BATCHED_WINDOWS),
         scatter(T("2x3x4", "ui8"), T(2, "ui32", values=[3, 1]), T(2, "ui8", values=[200]), "maximum", LAST_AXES),
+        scatter(T("2x3x4"), T(2, "i32", values=[4, 1]), T(2), "add", LAST_AXES),
     ],
 )
 
@@ -84,3 +89,11 @@ test_reduce_window = table(
         ).forced()
     ],
 )
+
+
+@pytest.mark.parametrize("at", [2, 7], ids=["inside", "outside"])
+def test_one_element_is_set_with_no_scatter(at):
+    case = jitted(lambda x, i, y: jnp.asarray(x).at[i].set(y), T(4), T("", "i32", values=at), T("")).case
+    result = fix(case.text, targets="cpu", force="scatter-as-rows", cross_check=False)
+    assert b"stablehlo.scatter" not in result.output
+    assert_computes(result.output, case, "cpu")

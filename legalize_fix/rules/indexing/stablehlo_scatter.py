@@ -112,7 +112,7 @@ def scatter_as_rows(
     """Transpose and reshape any scatter into one of whole rows into a matrix, with the same update computation.
 
     As in XLA, an update is dropped if any of its window is out of bounds. IREE does not check that, so such
-    updates go to a spare row.
+    updates go to a spare row. A single row, as in `x.at[i].set(y)`, is selected into place.
     """
     [x, *others], indices, [updates, *_] = _operands(operands)
     require(not others, "it scatters several tensors at once")
@@ -122,6 +122,9 @@ def scatter_as_rows(
     if not unique_indices and body.only_op not in _COMMUTATIVE:
         note("where an index repeats, the op leaves the updates' order open", NoteKind.FREEDOM, only_for_ties=True)
     matrix, new = rows.of_input(x).to(body.dtypes[0]), rows.of_updates(updates).to(body.dtypes[0])
+    if rows.targets.size == 1 and not matrix.dtype.is_complex:  # IREE fails on a scatter of one row once it is fused
+        [updated] = body(matrix, new.broadcast_to(*matrix.shape))
+        return rows.restored(where(iota(rows.count, i32)[:, None] == rows.targets, updated, matrix))
     with_a_spare_row = concatenate([matrix, narrow(matrix, 0, 0, 1)])
     return rows.restored(narrow(body.scatter_rows(with_a_spare_row, rows.targets, new), 0, 0, rows.count))
 
