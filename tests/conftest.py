@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from legalize_fix.support import process
 from legalize_fix.targets.iree import cpu
 from legalize_fix.targets.target import Target
 from testbed.compilers import binary
@@ -56,6 +57,13 @@ def one_thread_for_each_compile(monkeypatch):
         return run(self, [*command, *flags], *arguments, **options)
 
     monkeypatch.setattr(Target, "run", unthreaded)
+
+
+@pytest.fixture(autouse=True)
+def huge_pages_for_each_compile(monkeypatch):
+    """They save a tenth of a small compile. The command's own process does without, since tests weigh it."""
+    start, tunables = process._started, {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
+    monkeypatch.setattr(process, "_started", lambda command, environment: start(command, {**environment, **tunables}))
 
 
 @pytest.fixture
