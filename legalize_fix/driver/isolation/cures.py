@@ -37,11 +37,12 @@ def places_for_barriers(run: list[Operation], search: Search, given: Set[Key] = 
 
 def by_rewriting(runs: Sequence[list[Operation]], rejection: Rejection, search: Search) -> Knowledge | None:
     """Mark the first or the last op of some like runs illegal. If neither's rewrite helps, the first is blamed."""
-    run, blamed = runs[0], None
+    run, ends, blamed = runs[0], [0], None
     if len(run) > 1:
+        ends.append(-1)
         lines = " and ".join(f"line {line}" for line in sorted({run[0].line, run[-1].line}))
         rejection = replace(rejection, message=f"{rejection.message} (only with {lines} together)")
-    for end in (end for end in (0, -1)[: len(run)] if run[end].key not in search.knowledge.illegal):
+    for end in (end for end in ends if run[end].key not in search.knowledge.illegal):
         knowledge, is_cured = _try_each_rule(run, [each[end].key for each in runs], rejection, search)
         if is_cured:
             return knowledge
@@ -58,8 +59,9 @@ def _try_each_rule(run: list[Operation], keys: list[Key], why: Rejection, search
         rewrites = [each for top in plan.rewrites for each in top.walk() if keys[0][: len(each.op.key)] == each.op.key]
         if not rewrites:
             return knowledge, False
-        block = next(each for each in tensor_blocks(plan.root) if any(op.key[0] in origins for op in each.ops))
-        rewritten = [op for op in Excerpts(block, plan.failed_ops).ops if op.key[0] in origins]
+        blocks = [each for each in tensor_blocks(plan.root) if any(op.key[0] in origins for op in each.ops)]
+        outermost = Excerpts(blocks[-1], plan.failed_ops).ops if blocks else []
+        rewritten = [op for op in outermost if op.key[0] in origins]
         again = rewritten and search.ask(probe_with_barriers(rewritten, knowledge.barriers.keys()))
         if not (again and why.message.startswith(again.message)):
             return knowledge, True

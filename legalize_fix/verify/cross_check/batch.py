@@ -81,12 +81,14 @@ def _run_together(cases: Sequence[Case], runner: Runner, caps: ProbeCaps) -> dic
                 raise
             if len(chosen) == 1:
                 stopped[chosen[0]] = _verdict_on(stop, chosen[0], number)
-            for half in (chosen[: len(chosen) // 2], chosen[len(chosen) // 2 :]) if len(chosen) > 1 else ():
-                call(number, half)
+            else:
+                call(number, chosen[: len(chosen) // 2])
+                call(number, chosen[len(chosen) // 2 :])
             return
         for case, each in zip(cases, calls):
             got = list(islice(results, len(each.want)))
-            outcomes[case] += [case.outcome(number, got)] if case in chosen else []
+            if case in chosen:
+                outcomes[case].append(case.outcome(number, got))
 
     for number in range(len(DISTRIBUTIONS)):
         if running := [case for case in cases if case not in stopped]:
