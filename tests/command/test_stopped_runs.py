@@ -23,7 +23,7 @@ def slow(compiler, tmp_path):
 
 
 def test_a_signal_reports_the_findings_and_the_next_run_resumes(cli, slow, compiler, tmp_path):
-    process = subprocess.Popen([COMMAND, *slow], cwd=tmp_path, stderr=subprocess.PIPE)
+    process = subprocess.Popen([COMMAND, *slow, "--jobs", "1"], cwd=tmp_path, stderr=subprocess.PIPE)
     wait_until((tmp_path / "hanging").exists)
     process.terminate()
     _, report = ends(process)

@@ -44,9 +44,8 @@ def run(cases: Sequence[Case], runner: Runner, caps: ProbeCaps) -> dict[Case, Ve
         if len(cases) == 1:
             return {cases[0]: _verdict_on(error, cases[0])}
         named = _named_by(error, cases, runner.precision)
-        if named and not isinstance(error, Stopped):
-            others = [case for case in cases if case not in named]
-            return {case: _verdict_on(error, case) for case in named} | (run(others, runner, caps) if others else {})
+        if len(named) == len(cases):
+            return {case: _verdict_on(error, case) for case in named}
         suspects = named or cases[: len(cases) // 2]
         parts = [suspects, [case for case in cases if case not in suspects]]
         verdicts = jobs.side_by_side(partial(run, runner=runner, caps=caps), parts)
