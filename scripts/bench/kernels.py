@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -40,7 +41,7 @@ def _kernels() -> Iterator[tuple[str, str, Row]]:
 def timed_kernels(folder: Path, repeats: int) -> Iterator[tuple[str, float, float]]:
     """For each: its name, and the milliseconds of the rewritten op and of the original."""
     for rule, size, row in _kernels():
-        ours, theirs = _least_times([(_forced(rule, row), row), (row.case.text.encode(), row)], folder, repeats)
+        ours, theirs = _median_times([(_forced(rule, row), row), (row.case.text.encode(), row)], folder, repeats)
         yield f"`{rule}`, {size}", ours, theirs
 
 
@@ -61,7 +62,7 @@ def timed_at_dynamic_sizes(folder: Path, repeats: int) -> Iterator[tuple[str, fl
     """For each: its name, the milliseconds at a dynamic and a static size, and whether the rule's page warns."""
     rules = Rulebook().registry.rules
     for (rule, dynamic), (_, static) in zip(_at_any_size("?"), _at_any_size("")):
-        slow, quick = _least_times([(_forced(rule, row), row) for row in (dynamic, static)], folder, repeats)
+        slow, quick = _median_times([(_forced(rule, row), row) for row in (dynamic, static)], folder, repeats)
         yield f"`{rule}`, dynamic to static", slow, quick, "times as long" in " ".join(rules[rule].doc.split())
 
 
@@ -71,11 +72,11 @@ def _forced(rule: str, row: Row) -> bytes:
     return fixed.output
 
 
-def _least_times(kernels: list[tuple[bytes, Row]], folder: Path, repeats: int) -> list[float]:
+def _median_times(kernels: list[tuple[bytes, Row]], folder: Path, repeats: int) -> list[float]:
     """Milliseconds for each. They take turns, so that a busy moment on the machine is shared out."""
     modules = [(_compiled(text, folder / f"kernel{n}.mlir"), row) for n, (text, row) in enumerate(kernels)]
     rounds = [[_milliseconds(module, row) for module, row in modules] for _ in range(repeats)]
-    return [min(times) for times in zip(*rounds)]
+    return [statistics.median(times) for times in zip(*rounds)]
 
 
 def _compiled(text: bytes, source: Path) -> Path:
