@@ -76,10 +76,11 @@ class Converter:
 
     def convert(self, root: Operation, knowledge: Knowledge) -> Attempt:
         """Return the final plan, spliced into the file."""
+        is_model = is_a_model(root)
         for plan, known in self.plans(root, knowledge):
-            if is_a_model(root):  # its pending probes usually pass
+            if is_model:  # its pending probes usually pass
                 self._prefetch(plan, known)
-        if not is_a_model(root):
+        if not is_model:
             self._prefetch(plan, known)
         applied = [(rewrite.op, f"{rewrite.rule.name}: applied") for rewrite in plan.rewrites]
         for op, outcome in sorted([*plan.declines, *applied], key=lambda entry: entry[0].line):

@@ -59,7 +59,7 @@ class _Flatbuffer:
         with TemporaryDirectory(prefix="legalize-fix-") as folder:
             given = {f"TosaInput_{number}": array for number, array in enumerate(inputs)}
             for name, array in given.items():
-                np.save(Path(folder, name), _as_stored(array.copy(order="C")))
+                np.save(Path(folder, name), _as_stored(np.asarray(array, order="C")))
             if any(name not in given for name in self._output_names):
                 self._run(folder, list(given), self._output_names)
             return [_loaded(Path(folder, f"{name}.npy"), type) for name, type in zip(self._output_names, self._results)]
